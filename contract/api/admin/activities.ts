@@ -1,0 +1,146 @@
+import type { InferType } from 'yup';
+
+import { endpoint } from '../../endpoint';
+import {
+  array,
+  boolean,
+  choice,
+  day,
+  id,
+  ids,
+  instant,
+  listOf,
+  number,
+  numberChoice,
+  object,
+  text,
+} from '../../fields';
+import { problem } from '../../problems';
+import { changed, out, pageOf, pageQuery, searchQuery, sortBy } from '../../replies';
+import {
+  ACCEPTANCES,
+  ACTIVITY_LIMITS,
+  ACTIVITY_STATUSES,
+  MODALITIES,
+} from '../../rules/activities';
+import { isInQuarters, MAX_DAILY_HOURS } from '../../rules/hours';
+import { TAG_COLORS } from '../../theme';
+import { activity } from '../activities';
+import { questionDrafts } from '../questions';
+
+const activityChanges = object({
+  title: text(ACTIVITY_LIMITS.title).min(1, problem('required')),
+  short_description: text(ACTIVITY_LIMITS.shortDescription),
+  description: text(ACTIVITY_LIMITS.description),
+  terms_and_conditions: text(ACTIVITY_LIMITS.terms),
+  cause_id: id().nullable(),
+  organization_id: id().nullable(),
+  alternative_type: text(ACTIVITY_LIMITS.tag),
+  color_alternative_type: choice(TAG_COLORS),
+  status: numberChoice(ACTIVITY_STATUSES),
+  acceptance: choice(ACCEPTANCES),
+  modality: choice(MODALITIES),
+  deadline: day().nullable(),
+  continuous_activity: boolean(),
+  activity_from: instant().nullable(),
+  activity_to: instant().nullable(),
+  estimated_hours: number()
+    .min(0)
+    .max(MAX_DAILY_HOURS)
+    .nullable()
+    .test('quarters', problem('hours_not_quarters'), (hours) => !hours || isInQuarters(hours)),
+  automate_hours_calculation: boolean(),
+  quota: number().integer().min(0).max(ACTIVITY_LIMITS.quota),
+  locations: array(
+    object({
+      id: id(),
+      address: text(ACTIVITY_LIMITS.address).required(),
+      location_lat: number().min(-90).max(90).nullable(),
+      location_lng: number().min(-180).max(180).nullable(),
+    }),
+  ).max(ACTIVITY_LIMITS.locations),
+  form: object({ fields: questionDrafts().required() }).default(undefined).optional(),
+});
+
+export type ActivityChanges = InferType<typeof activityChanges>;
+
+export const newActivity = activityChanges.shape({ title: text(ACTIVITY_LIMITS.title).required() });
+
+export type NewActivity = InferType<typeof newActivity>;
+
+const managedActivity = activity.shape({ waiting_applications: out.integer });
+
+export type ManagedActivity = InferType<typeof managedActivity>;
+
+const byId = object({ id: id().required() });
+const oneActivity = object({ data: activity });
+
+export const adminActivitiesApi = {
+  list: endpoint({
+    method: 'GET',
+    path: 'admin/activities',
+    summary: 'The activities that the caller manages, in any status',
+    access: 'activities.manage',
+    input: object({
+      ...pageQuery,
+      ...searchQuery,
+      'filter[status]': listOf(ACTIVITY_STATUSES),
+      sort: sortBy(['activity_from', 'deadline', 'title', 'status', 'created_at']),
+    }),
+    output: pageOf(managedActivity),
+  }),
+
+  show: endpoint({
+    method: 'GET',
+    path: 'admin/activities/{id}',
+    summary: 'One activity that the caller manages',
+    access: 'activities.manage',
+    input: byId,
+    output: oneActivity,
+  }),
+
+  create: endpoint({
+    method: 'POST',
+    path: 'admin/activities',
+    summary: 'Create an activity, as a draft unless a status is given',
+    access: 'activities.manage',
+    input: newActivity,
+    output: oneActivity,
+  }),
+
+  update: endpoint({
+    method: 'PATCH',
+    path: 'admin/activities/{id}',
+    summary: 'Change the given fields of an activity and leave the others alone',
+    access: 'activities.manage',
+    input: activityChanges.concat(byId),
+    output: oneActivity,
+  }),
+
+  duplicate: endpoint({
+    method: 'POST',
+    path: 'admin/activities/{id}/duplicate',
+    summary: 'Copy an activity into a new draft, without its people',
+    access: 'activities.manage',
+    input: byId,
+    output: oneActivity,
+  }),
+
+  setStatus: endpoint({
+    method: 'POST',
+    path: 'admin/activities/status',
+    summary: 'Publish, start, close or archive activities: all of them, or none',
+    access: 'activities.manage',
+    input: object({ ids: ids(), status: numberChoice(ACTIVITY_STATUSES).required() }),
+    output: changed,
+  }),
+
+  remove: endpoint({
+    method: 'DELETE',
+    path: 'admin/activities/{id}',
+    summary: 'Delete an activity to which nobody ever applied',
+    access: 'activities.manage',
+    input: byId,
+    output: changed,
+  }),
+};

@@ -1,0 +1,20 @@
+import { endpoint } from '../../endpoint';
+import { object } from '../../fields';
+import { out } from '../../replies';
+
+export const adminOverviewApi = {
+  waiting: endpoint({
+    method: 'GET',
+    path: 'admin/overview',
+    summary: 'How much is waiting for the caller. A count is null where its feature is off',
+    access: 'backoffice.enter',
+    input: object({}),
+    output: object({
+      data: object({
+        applications: out.integer,
+        hours: out.integer.nullable(),
+        drafts: out.integer,
+      }),
+    }),
+  }),
+};

@@ -1,0 +1,27 @@
+import type { PublicTenant } from './api/tenant';
+
+/** The id of the element whose JSON lets the first paint be branded without a call. */
+export const PAGE_DATA_ID = 'page-data';
+
+export const DEMO_ROLES = [
+  'volunteer',
+  'admin',
+  'captain',
+  'manager',
+  'articulator',
+  'premium',
+  'newcomer',
+] as const;
+
+export interface DemoAids {
+  password: string;
+  accounts: { role: (typeof DEMO_ROLES)[number]; email: string }[];
+  tenants: { id: number; name: string; host: string }[];
+}
+
+export interface PageData {
+  tenant: PublicTenant;
+  /** A static build's settings date from the build, so it asks for the live ones. */
+  isStatic: boolean;
+  demo?: DemoAids;
+}

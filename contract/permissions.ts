@@ -1,0 +1,82 @@
+import { type Flag, hasFlag } from './tenant';
+
+export const ROLES = [
+  'user',
+  'user-articulator',
+  'captain',
+  'initiative-manager',
+  'admin',
+] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** `user-read-only` is never stored: it is how a `user` who holds premium reads on the wire. */
+export const ROLE_NAMES = [...ROLES, 'user-read-only'] as const;
+
+export type RoleName = (typeof ROLE_NAMES)[number];
+
+/** How far a permission reaches: one's own records, those of activities one manages, or all. */
+export type Scope = 'own' | 'managed' | 'tenant';
+
+interface Grant {
+  /** Without this flag nobody holds the permission. */
+  flag?: Flag;
+  /** With this flag visitors hold it too. */
+  visitors?: Flag;
+  /** A role that is absent is denied. */
+  roles: Partial<Record<Role, Scope>>;
+}
+
+const everyone = (scope: Scope): Record<Role, Scope> => ({
+  user: scope,
+  'user-articulator': scope,
+  captain: scope,
+  'initiative-manager': scope,
+  admin: scope,
+});
+
+const managers = { captain: 'managed', 'initiative-manager': 'managed', admin: 'tenant' } as const;
+
+/** Who may do what. Menus, routes and endpoints all read this table. */
+const GRANTS = {
+  'activities.browse': { visitors: 'without_login', roles: everyone('tenant') },
+  'applications.submit': { roles: everyone('own') },
+  'applications.read': { roles: { ...everyone('own'), admin: 'tenant' } },
+  'hours.log': { flag: 'has_hours', roles: everyone('own') },
+  'hours.read': { flag: 'has_hours', roles: { ...everyone('own'), admin: 'tenant' } },
+
+  'backoffice.enter': { roles: managers },
+  'activities.manage': { roles: managers },
+  'applications.review': { roles: managers },
+  'hours.review': { flag: 'has_hours', roles: managers },
+} satisfies Record<string, Grant>;
+
+export type Permission = keyof typeof GRANTS;
+
+interface Flagged {
+  flags: readonly Flag[];
+}
+
+export function isSwitchedOn(tenant: Flagged, permission: Permission): boolean {
+  const { flag }: Grant = GRANTS[permission];
+
+  return flag === undefined || hasFlag(tenant, flag);
+}
+
+/** How far a permission reaches for a role (null for a visitor), or null where it is denied. */
+export function scopeOf(
+  tenant: Flagged,
+  role: RoleName | null,
+  permission: Permission,
+): Scope | null {
+  const { visitors, roles }: Grant = GRANTS[permission];
+
+  if (!isSwitchedOn(tenant, permission)) return null;
+  if (role === null) return visitors && hasFlag(tenant, visitors) ? 'tenant' : null;
+
+  return roles[role === 'user-read-only' ? 'user' : role] ?? null;
+}
+
+export function can(tenant: Flagged, role: RoleName | null, permission: Permission): boolean {
+  return scopeOf(tenant, role, permission) !== null;
+}

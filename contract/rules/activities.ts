@@ -1,0 +1,104 @@
+import { problem, type Problems } from '../problems';
+import { type Flag, hasFlag } from '../tenant';
+import { addDays } from '../time';
+
+export const ActivityStatus = {
+  draft: 0,
+  open: 1,
+  inProgress: 2,
+  finished: 3,
+  archived: 4,
+} as const;
+
+export type ActivityStatus = (typeof ActivityStatus)[keyof typeof ActivityStatus];
+
+export const ACTIVITY_STATUSES = Object.values(ActivityStatus);
+
+/** The statuses in which an activity is on the home page and may take applications. */
+export const CURRENT_STATUSES: readonly ActivityStatus[] = [
+  ActivityStatus.open,
+  ActivityStatus.inProgress,
+];
+
+/** The statuses in which anyone who may browse can see an activity. */
+export const PUBLIC_STATUSES: readonly ActivityStatus[] = [
+  ...CURRENT_STATUSES,
+  ActivityStatus.finished,
+];
+
+export const ACCEPTANCES = ['review', 'automatic'] as const;
+export const MODALITIES = ['in_person', 'remote', 'hybrid'] as const;
+
+export type Acceptance = (typeof ACCEPTANCES)[number];
+export type Modality = (typeof MODALITIES)[number];
+
+export function defaultAcceptance(tenant: { flags: readonly Flag[] }): Acceptance {
+  return hasFlag(tenant, 'enrol_wording') ? 'automatic' : 'review';
+}
+
+export const ACTIVITY_LIMITS = {
+  title: 150,
+  shortDescription: 500,
+  description: 20_000,
+  terms: 10_000,
+  tag: 40,
+  address: 300,
+  locations: 10,
+  quota: 100_000,
+} as const;
+
+interface Timing {
+  deadline: string | null;
+  continuous_activity: boolean;
+}
+
+interface Seats {
+  /** Zero is unlimited. */
+  quota: number;
+  occupied_quota: number;
+}
+
+export function isExpired(activity: Timing, today: string): boolean {
+  return !activity.continuous_activity && activity.deadline !== null && activity.deadline < today;
+}
+
+/** Why an activity takes no applications today, if it does not. The day after the deadline is grace. */
+export function closedReason(activity: Timing & { status: ActivityStatus }, today: string) {
+  if (!CURRENT_STATUSES.includes(activity.status)) return 'activity_not_open';
+  if (isExpired(activity, addDays(today, -1))) return 'deadline_passed';
+
+  return null;
+}
+
+export function seatsLeft({ quota, occupied_quota }: Seats): number {
+  return quota === 0 ? Infinity : Math.max(quota - occupied_quota, 0);
+}
+
+export interface ActivityPlan extends Timing {
+  status: ActivityStatus;
+  short_description: string;
+  activity_from: string | null;
+  activity_to: string | null;
+}
+
+/** What keeps an activity from being saved in its status. A draft may be as incomplete as it likes. */
+export function planProblems(plan: ActivityPlan): Problems {
+  const problems: Problems = {};
+
+  if (PUBLIC_STATUSES.includes(plan.status)) {
+    const needed = plan.continuous_activity
+      ? (['short_description'] as const)
+      : (['short_description', 'activity_from', 'activity_to', 'deadline'] as const);
+
+    for (const field of needed) {
+      if (!plan[field]) problems[field] = problem('required_to_publish');
+    }
+  }
+
+  const { activity_from: from, activity_to: to } = plan;
+  if (from && to && Date.parse(to) <= Date.parse(from)) {
+    problems.activity_to = problem('ends_before_start');
+  }
+
+  return problems;
+}

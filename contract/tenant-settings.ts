@@ -1,0 +1,49 @@
+import type { InferType } from 'yup';
+
+import { array, choice, isWebLink, MAX_URL_LENGTH, number, object, text, webLink } from './fields';
+import { LOCALES } from './locales';
+import { problem } from './problems';
+import { COUNTRIES, FLAGS } from './tenant';
+import { isTimeZone } from './time';
+
+const HOME_HEROES = ['map-top', 'map-bottom', 'banner-top', 'banner-bottom', 'none'] as const;
+
+const isLocalPath = (link: string) => /^\/(?![/\\])\S*$/.test(link);
+
+export const tenantSettings = object({
+  name: text(80).required(),
+  title: text(120).required(),
+  country: choice(COUNTRIES).required(),
+  language: choice(LOCALES).required(),
+  time_zone: text(64)
+    .required()
+    .test('zone', problem('time_zone_format'), (zone) => !zone || isTimeZone(zone)),
+  brand_color: text(7)
+    .required()
+    .matches(/^#[0-9a-f]{6}$/i, { message: problem('color_format') }),
+  public_url: webLink().required(),
+  admin_url: text(MAX_URL_LENGTH)
+    .required()
+    .test('link', problem('link_format'), (link) => !link || isLocalPath(link) || isWebLink(link)),
+  home_hero: choice(HOME_HEROES).required(),
+  map: object({
+    latitude: number().min(-90).max(90).required(),
+    longitude: number().min(-180).max(180).required(),
+    tiles: webLink().nullable().defined(),
+  }).required(),
+  min_approved_score: number().integer().min(0).max(100).required(),
+  flags: array(choice(FLAGS).required()).max(FLAGS.length).required(),
+});
+
+export type TenantSettings = InferType<typeof tenantSettings>;
+
+export type Tenant = TenantSettings & { id: number };
+
+/** One message that a tenant words its own way, such as `activities:home.title` in `es`. */
+export const wordingOverride = object({
+  language: choice(['es', ...LOCALES]).required(),
+  key: text(120).required(),
+  text: text(1000).required(),
+});
+
+export type WordingOverride = InferType<typeof wordingOverride>;
