@@ -1,0 +1,67 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import pg from 'pg';
+
+import { DURABLE } from './durability';
+import { columnTypes, type Engine, LEASE_TIMEOUT_MS } from './engine';
+import { lockFolder } from './folder-lock';
+import { takeTurns } from './turns';
+
+const VACUUM_INTERVAL_MS = 60 * 60 * 1000;
+
+/** PGlite has one connection, so transactions take turns on it. */
+export async function embeddedEngine(pglite: PGlite): Promise<Engine> {
+  const client = new pg.Client({ ...createPgConfig(pglite), types: columnTypes });
+  await client.connect();
+
+  const awaitTurn = takeTurns(LEASE_TIMEOUT_MS);
+  const lease = async () => ({ client, release: await awaitTurn() });
+
+  async function vacuum(): Promise<void> {
+    const { release } = await lease();
+    await client.query('vacuum analyze').finally(release);
+  }
+
+  // It has no autovacuum. A round that fails leaves its work to the next.
+  const vacuums = setInterval(() => vacuum().catch(() => undefined), VACUUM_INTERVAL_MS).unref();
+
+  return {
+    lease,
+    async close() {
+      clearInterval(vacuums);
+      await awaitTurn();
+      await client.end();
+      await pglite.close();
+    },
+  };
+}
+
+/** Builds the database aside, so that an interrupted first start leaves no half-made one. */
+async function createDatabase(folder: string): Promise<void> {
+  const unfinished = `${folder}.new`;
+  rmSync(unfinished, { recursive: true, force: true });
+
+  const pglite = await PGlite.create(unfinished, DURABLE);
+  await pglite.close();
+
+  renameSync(unfinished, folder);
+}
+
+export async function openEmbedded(dataDir: string): Promise<Engine> {
+  const unlock = lockFolder(dataDir);
+  const folder = join(dataDir, 'database');
+
+  try {
+    if (!existsSync(folder)) await createDatabase(folder);
+
+    const engine = await embeddedEngine(await PGlite.create(folder, DURABLE));
+
+    return { lease: engine.lease, close: () => engine.close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}

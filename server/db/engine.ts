@@ -1,0 +1,24 @@
+import pg from 'pg';
+
+/** A connection that is the caller's alone until it is released. */
+export interface Lease {
+  client: pg.ClientBase;
+  release(): void;
+}
+
+/** Where connections come from: a PostgreSQL server, or the embedded PGlite. */
+export interface Engine {
+  lease(): Promise<Lease>;
+  close(): Promise<void>;
+}
+
+/** How long a call waits for a connection before it is told to try again. */
+export const LEASE_TIMEOUT_MS = 15_000;
+
+export const columnTypes = new pg.TypeOverrides();
+
+// A day has no time zone, so it must never become a Date.
+columnTypes.setTypeParser(pg.types.builtins.DATE, (day) => day);
+
+// Only counts and sums are 64 bits wide, and they stay far below 2^53.
+columnTypes.setTypeParser(pg.types.builtins.INT8, Number);

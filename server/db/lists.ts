@@ -1,0 +1,90 @@
+import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+
+import { splitList } from '@contract/fields';
+import type { Page } from '@contract/replies';
+import { wordsOf } from '@contract/text';
+
+interface Paging {
+  'page[number]'?: number;
+}
+
+/**
+ * One page of a query, in at most two statements. The total is counted apart: under row-level
+ * security `count(*) over ()` is several times slower. A short page already tells its total.
+ */
+export async function paginate<Schema, From extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, From, Row>,
+  { 'page[number]': page = 1 }: Paging,
+  size: number,
+): Promise<Page<Row>> {
+  const offset = (page - 1) * size;
+  const data = await query.limit(size).offset(offset).execute();
+
+  const isLastPage = data.length < size && (data.length > 0 || page === 1);
+  const total = isLastPage ? offset + data.length : await countRows(query);
+
+  return {
+    data,
+    meta: {
+      current_page: page,
+      last_page: Math.max(Math.ceil(total / size), 1),
+      per_page: size,
+      total,
+    },
+  };
+}
+
+export async function countRows<Schema, From extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, From, Row>,
+): Promise<number> {
+  const [counted] = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'))
+    .$castTo<{ total: number }>()
+    .execute();
+
+  return counted?.total ?? 0;
+}
+
+export function presentPage<Row, Shown>(
+  page: Page<Row>,
+  present: (row: Row) => Shown,
+): Page<Shown> {
+  return { data: page.data.map(present), meta: page.meta };
+}
+
+/** The `order by` of a `sort` parameter. The tie-breaker keeps a row from showing on two pages. */
+export function ordering<Key extends string>(
+  columns: Record<Key, string>,
+  sort: NoInfer<Key | `-${Key}`>,
+  tieBreaker: string,
+): Expression<unknown> {
+  const direction = sql.raw(sort.startsWith('-') ? 'desc' : 'asc');
+  const column = new Map(Object.entries<string>(columns)).get(sort.replace(/^-/, ''));
+
+  return sql`${sql.ref(column ?? tieBreaker)} ${direction}, ${sql.ref(tieBreaker)} ${direction}`;
+}
+
+/** `= any(…)` keeps one statement text for lists of every length, and accepts an empty one. */
+export function isAnyOf(column: string, values: readonly (string | number)[]): Expression<SqlBool> {
+  return sql`${sql.ref(column)} = any(${values})`;
+}
+
+/** A comma-separated filter, which lets everything through when it is absent. */
+export function isInList(column: string, list: string | undefined): Expression<SqlBool> {
+  return list ? isAnyOf(column, splitList(list)) : sql`true`;
+}
+
+/** Whether a folded column holds every word of a search. `%` and `_` are ordinary characters. */
+export function containsWords(column: string, search: string): Expression<SqlBool> {
+  const tests = wordsOf(search).map((word) => sql`strpos(${sql.ref(column)}, ${word}) > 0`);
+
+  return sql`(${sql.join([sql`true`, ...tests], sql` and `)})`;
+}
+
+/** For short lists. Long ones sort by a stored `sortKey`, which an index can hold. */
+export function inSpanishOrder(column: string): Expression<string> {
+  // The embedded engine lacks `es-x-icu`, and the root collation would take ñ for an accented n.
+  return sql`replace(lower(${sql.ref(column)} collate "und-x-icu"), 'ñ', 'nzz')`;
+}

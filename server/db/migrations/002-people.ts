@@ -1,0 +1,92 @@
+import { foreignKey, ID, tenantTable } from './ddl';
+
+export const people = `
+  ${tenantTable(
+    'people',
+    `${ID},
+    name text not null,
+    surname text not null,
+    sort_name text collate "C" not null,
+    email text,
+    password_hash text,
+    role text not null
+      check (role in ('user', 'user-articulator', 'captain', 'initiative-manager', 'admin')),
+    kind text not null
+      check (kind in ('employee', 'collaborator', 'family', 'representative', 'child', 'walk-in')),
+    employee_number text,
+    employee_id integer,
+    articulator_id integer,
+    area text not null default '',
+    region text not null default '',
+    company text not null default '',
+    first_active_day date not null,
+    last_active_day date,
+    premium_until date,
+    api_tour text not null default '',
+    policy_accepted_at timestamptz,
+    created_at timestamptz not null,
+    unique (tenant_id, email),
+    unique (tenant_id, employee_number),
+    constraint relative_holds_no_number check (employee_id is null or employee_number is null),
+    ${foreignKey('employee_id', 'people')},
+    ${foreignKey('articulator_id', 'people')}`,
+  )}
+
+  ${tenantTable(
+    'person_words',
+    `word text collate "C" not null,
+    person_id integer not null,
+    primary key (tenant_id, word, person_id),
+    ${foreignKey('person_id', 'people', 'cascade')}`,
+  )}
+  create index on person_words (tenant_id, person_id);
+
+  ${tenantTable(
+    'sessions',
+    `token_hash text not null,
+    person_id integer not null,
+    method text not null,
+    created_at timestamptz not null,
+    expires_at timestamptz not null,
+    primary key (tenant_id, token_hash),
+    ${foreignKey('person_id', 'people', 'cascade')}`,
+  )}
+  create index on sessions (tenant_id, person_id);
+
+  ${tenantTable(
+    'idempotency_keys',
+    `person_id integer not null,
+    key text not null,
+    fingerprint text not null,
+    reply json,
+    created_at timestamptz not null,
+    primary key (tenant_id, person_id, key),
+    ${foreignKey('person_id', 'people', 'cascade')}`,
+  )}
+
+  ${tenantTable(
+    'audit_log',
+    `${ID},
+    actor_id integer,
+    kind text not null,
+    subject_id integer not null,
+    details jsonb not null,
+    created_at timestamptz not null,
+    ${foreignKey('actor_id', 'people')}`,
+  )}
+
+  ${tenantTable(
+    'organizations',
+    `${ID},
+    business_name text not null,
+    created_at timestamptz not null`,
+  )}
+
+  ${tenantTable(
+    'organization_representatives',
+    `person_id integer not null,
+    organization_id integer not null,
+    primary key (tenant_id, person_id, organization_id),
+    ${foreignKey('person_id', 'people', 'cascade')},
+    ${foreignKey('organization_id', 'organizations', 'cascade')}`,
+  )}`;

@@ -1,0 +1,34 @@
+import { foreignKey, ID, tenantTable } from './ddl';
+
+export const applications = `
+  ${tenantTable(
+    'applications',
+    `${ID},
+    activity_id integer not null,
+    person_id integer not null,
+    status smallint not null check (status between 0 and 8),
+    comment text not null,
+    answers jsonb not null,
+    accepted_terms text not null,
+    applied_at timestamptz not null,
+    constraint one_application_each unique (tenant_id, person_id, activity_id),
+    ${foreignKey('activity_id', 'activities')},
+    ${foreignKey('person_id', 'people')}`,
+  )}
+  create index on applications (tenant_id, activity_id, status);
+  create index on applications (tenant_id, status, applied_at, id);
+
+  ${tenantTable(
+    'bookings',
+    `${ID},
+    application_id integer not null,
+    slot_id integer not null,
+    state text not null check (state in ('requested', 'seated', 'waiting', 'released')),
+    party_size smallint not null default 1 check (party_size > 0),
+    attendance text check (attendance in ('attended', 'no-show')),
+    booked_at timestamptz not null,
+    unique (tenant_id, application_id, slot_id),
+    ${foreignKey('application_id', 'applications', 'cascade')},
+    ${foreignKey('slot_id', 'slots')}`,
+  )}
+  create index on bookings (tenant_id, slot_id, state) include (party_size);`;

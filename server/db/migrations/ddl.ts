@@ -1,0 +1,24 @@
+// Released migrations are built from these, so their output must never change.
+
+const CURRENT_TENANT = `nullif(current_setting('tequio.tenant', true), '')::integer`;
+
+/** A table whose rows belong to a tenant, and which shows only those of the transaction's. */
+export function tenantTable(name: string, columns: string): string {
+  return `
+    create table ${name} (
+      tenant_id integer not null default ${CURRENT_TENANT}
+        references tenants on delete cascade deferrable,
+      ${columns}
+    );
+    alter table ${name} enable row level security;
+    alter table ${name} force row level security;
+    create policy own_tenant on ${name} using (tenant_id = ${CURRENT_TENANT});`;
+}
+
+export const ID = 'id integer generated always as identity, primary key (tenant_id, id)';
+
+/** A key that cannot point into another tenant. Deferrable, so that rows restore in any order. */
+export function foreignKey(column: string, table: string, onDelete = 'no action'): string {
+  return `foreign key (tenant_id, ${column}) references ${table} (tenant_id, id)
+    on delete ${onDelete} deferrable`;
+}

@@ -1,0 +1,14 @@
+import { tenants } from './001-tenants';
+import { people } from './002-people';
+import { activities } from './003-activities';
+import { applications } from './004-applications';
+import { hours } from './005-hours';
+
+/** They run in the order of their names. A released migration is never edited: add another. */
+export const MIGRATIONS: Record<string, string> = {
+  '001-tenants': tenants,
+  '002-people': people,
+  '003-activities': activities,
+  '004-applications': applications,
+  '005-hours': hours,
+};

@@ -1,0 +1,23 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+import type { Database } from './database';
+
+export const randomToken = () => randomBytes(32).toString('base64url');
+
+/** Tokens are stored as this, so that reading the database signs nobody in. */
+export const digest = (value: string | Buffer) =>
+  createHash('sha256').update(value).digest('base64url');
+
+/** A key that is made on first use and shared by every process on the database. */
+export function sharedSecret(database: Database, name: string): Promise<string> {
+  return database.transact(null, async (db) => {
+    const { value } = await db
+      .insertInto('secrets')
+      .values({ name, value: randomToken() })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
+      .returning('value')
+      .executeTakeFirstOrThrow();
+
+    return value;
+  });
+}

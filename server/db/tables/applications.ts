@@ -1,0 +1,31 @@
+import type { Generated, GeneratedAlways } from 'kysely';
+
+import type { KeptAnswer } from '@contract/api/questions';
+import type { ApplicationStatus } from '@contract/rules/applications';
+
+import type { Instant, Json } from './columns';
+
+export type BookingState = 'requested' | 'seated' | 'waiting' | 'released';
+
+export interface ApplicationTables {
+  applications: {
+    id: GeneratedAlways<number>;
+    activity_id: number;
+    person_id: number;
+    status: ApplicationStatus;
+    comment: string;
+    answers: Json<KeptAnswer[]>;
+    accepted_terms: string;
+    applied_at: Instant;
+  };
+
+  bookings: {
+    id: GeneratedAlways<number>;
+    application_id: number;
+    slot_id: number;
+    state: BookingState;
+    party_size: Generated<number>;
+    attendance: 'attended' | 'no-show' | null;
+    booked_at: Instant;
+  };
+}

@@ -1,0 +1,66 @@
+import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
+
+import type { Role } from '@contract/permissions';
+
+import type { Day, Instant, Json } from './columns';
+
+export type PersonKind =
+  'employee' | 'collaborator' | 'family' | 'representative' | 'child' | 'walk-in';
+
+export type SignInMethod = 'password';
+
+export interface PeopleTables {
+  people: {
+    id: GeneratedAlways<number>;
+    name: string;
+    surname: string;
+    sort_name: string;
+    email: string | null;
+    password_hash: string | null;
+    role: Role;
+    kind: PersonKind;
+    employee_number: string | null;
+    employee_id: number | null;
+    articulator_id: number | null;
+    area: Generated<string>;
+    region: Generated<string>;
+    company: Generated<string>;
+    first_active_day: Day;
+    last_active_day: Day | null;
+    premium_until: Day | null;
+    api_tour: Generated<string>;
+    policy_accepted_at: Instant | null;
+    created_at: Instant;
+  };
+
+  person_words: { word: string; person_id: number };
+
+  sessions: {
+    token_hash: string;
+    person_id: number;
+    method: SignInMethod;
+    created_at: Instant;
+    expires_at: Instant;
+  };
+
+  idempotency_keys: {
+    person_id: number;
+    key: string;
+    fingerprint: string;
+    reply: ColumnType<unknown, undefined, string>;
+    created_at: Instant;
+  };
+
+  audit_log: {
+    id: GeneratedAlways<number>;
+    actor_id: number | null;
+    kind: string;
+    subject_id: number;
+    details: Json<unknown>;
+    created_at: Instant;
+  };
+
+  organizations: { id: GeneratedAlways<number>; business_name: string; created_at: Instant };
+
+  organization_representatives: { person_id: number; organization_id: number };
+}

@@ -1,0 +1,60 @@
+import { HEADERS } from '@contract/endpoint';
+import { problem } from '@contract/problems';
+
+import type { Person } from '../actor';
+import { digest } from '../db/secrets';
+import type { Tx } from '../db/tx';
+import { conflict, invalid } from '../refusal';
+
+const KEY_LIFETIME_MS = 24 * 60 * 60 * 1000;
+const MAX_KEY_LENGTH = 200;
+
+interface Attempt {
+  key: string;
+  /** What was asked, to tell a retry from another request that reuses its key. */
+  request: unknown;
+}
+
+/**
+ * Does the work unless this person already sent this key, and then repeats the first reply. The key
+ * is stored with the work, so a failure frees it, and a twin request waits on it until the commit.
+ */
+export async function once(
+  { db, now }: Tx,
+  person: Person,
+  { key, request }: Attempt,
+  work: () => Promise<unknown>,
+): Promise<unknown> {
+  if (key.length > MAX_KEY_LENGTH) {
+    throw invalid({ [HEADERS.idempotencyKey]: problem('too_long', { max: MAX_KEY_LENGTH }) });
+  }
+
+  const fingerprint = digest(JSON.stringify(request));
+  const identity = { person_id: person.id, key };
+
+  await db
+    .deleteFrom('idempotency_keys')
+    .where('person_id', '=', person.id)
+    .where('created_at', '<', new Date(now.getTime() - KEY_LIFETIME_MS))
+    .execute();
+
+  const stored = await db
+    .insertInto('idempotency_keys')
+    .values({ ...identity, fingerprint, created_at: now })
+    .onConflict((clash) => clash.constraint('idempotency_keys_pkey').doUpdateSet({ key }))
+    .returning(['fingerprint', 'reply'])
+    .executeTakeFirstOrThrow();
+
+  if (stored.fingerprint !== fingerprint) throw conflict('already_sent');
+  if (stored.reply !== null) return stored.reply;
+
+  const reply = await work();
+
+  await db
+    .updateTable('idempotency_keys')
+    .set({ reply: JSON.stringify(reply) })
+    .where((where) => where.and(identity))
+    .execute();
+
+  return reply;
+}

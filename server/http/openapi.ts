@@ -1,0 +1,93 @@
+import { carriesBody, type Endpoint, pathParameters, WEB_CLIENT } from '@contract/endpoint';
+
+import { type JsonSchema, pickFields, toJsonSchema } from './json-schema';
+import { SESSION_COOKIE } from './session-cookie';
+
+const json = (schema: object) => ({ 'application/json': { schema } });
+
+const header = (name: string, type: string, description: string) => ({
+  name,
+  in: 'header',
+  description,
+  schema: { type },
+});
+
+const COMPONENTS = {
+  securitySchemes: {
+    token: {
+      type: 'oauth2',
+      description: `Ask as the client "${WEB_CLIENT.client_id}". The token identifies nobody.`,
+      flows: { clientCredentials: { tokenUrl: '/oauth/token', scopes: {} } },
+    },
+    session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+  },
+  parameters: {
+    entity: header('Entity-Id', 'integer', 'The tenant. Without it, the host name decides.'),
+    user: header('User-Id', 'integer', 'If sent, it must be the signed-in person.'),
+    language: header('lang', 'string', 'The language of messages: es, en, br or fr.'),
+    retry: header('Idempotency-Key', 'string', 'Makes a retry within 24 hours harmless.'),
+  },
+  responses: {
+    refusal: {
+      description: 'The call was declined, and nothing changed.',
+      content: json({
+        type: 'object',
+        required: ['message', 'code', 'errors'],
+        properties: {
+          message: { type: 'string' },
+          code: { type: 'string' },
+          errors: {
+            type: 'object',
+            additionalProperties: { type: 'array', items: { type: 'string' } },
+          },
+        },
+      }),
+    },
+  },
+};
+
+function parametersOf(schema: JsonSchema, place: 'path' | 'query') {
+  return Object.entries(schema.properties ?? {}).map(([name, field]) => ({
+    name,
+    in: place,
+    required: schema.required?.includes(name),
+    schema: field,
+  }));
+}
+
+function operationOf(endpoint: Endpoint) {
+  const input = toJsonSchema(endpoint.input.describe(), 'full');
+  const inPath = (name: string) => pathParameters(endpoint.path).includes(name);
+  const rest = pickFields(input, (name) => !inPath(name));
+  const headers = ['entity', 'user', 'language', ...(endpoint.method === 'GET' ? [] : ['retry'])];
+
+  return {
+    summary: endpoint.summary,
+    'x-permission': endpoint.access,
+    security: [endpoint.access === 'anyone' ? { token: [] } : { token: [], session: [] }],
+    parameters: [
+      ...parametersOf(pickFields(input, inPath), 'path'),
+      ...(carriesBody(endpoint) ? [] : parametersOf(rest, 'query')),
+      ...headers.map((name) => ({ $ref: `#/components/parameters/${name}` })),
+    ],
+    ...(carriesBody(endpoint) && { requestBody: { content: json(rest) } }),
+    responses: {
+      200: {
+        description: 'Done.',
+        content: json(toJsonSchema(endpoint.output.describe(), 'full')),
+      },
+      '4XX': { $ref: '#/components/responses/refusal' },
+    },
+  };
+}
+
+export function openApiDocument(endpoints: Endpoint[], version: string) {
+  const paths: Record<string, object> = {};
+
+  for (const endpoint of endpoints) {
+    const path = `/api/${endpoint.path}`;
+    paths[path] = { ...paths[path], [endpoint.method.toLowerCase()]: operationOf(endpoint) };
+  }
+
+  return { openapi: '3.1.0', info: { title: 'Tequio', version }, paths, components: COMPONENTS };
+}

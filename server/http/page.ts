@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { languageTag } from '@contract/locales';
+import { PAGE_DATA_ID, type PageData } from '@contract/page';
+import { brandProperties } from '@contract/theme';
+
+/** A build of the browser's code: its folder, and the files that the page starts with. */
+export interface ClientBuild {
+  /** Absent in development, where webpack serves the files. */
+  assetsDir?: string;
+  entryFiles: string[];
+}
+
+export function readClientBuild(folder: string): Required<ClientBuild> {
+  return {
+    assetsDir: join(folder, 'assets'),
+    entryFiles: JSON.parse(readFileSync(join(folder, 'assets', 'entry.json'), 'utf8')),
+  };
+}
+
+const escapeHtml = (text: string) =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const tagFor = (file: string) =>
+  file.endsWith('.css')
+    ? `<link rel="stylesheet" href="/assets/${file}">`
+    : `<script defer src="/assets/${file}"></script>`;
+
+/** The one page of the application, already wearing its tenant. */
+export function renderPage(data: PageData, entryFiles: string[]): string {
+  const { tenant } = data;
+
+  const theme = Object.entries(brandProperties(tenant.brand_color))
+    .map(([property, color]) => `${property}:${color}`)
+    .join(';');
+
+  // A `<` inside the JSON could otherwise close its element.
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+
+  return `<!doctype html>
+<html lang="${languageTag(tenant.language)}" style="${theme}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="theme-color" content="${tenant.brand_color}">
+<title>${escapeHtml(tenant.title)}</title>
+<link rel="icon" href="${escapeHtml(tenant.logo_url)}">
+<script type="application/json" id="${PAGE_DATA_ID}">${json}</script>
+${entryFiles.map(tagFor).join('\n')}
+</head>
+<body><div id="root"></div></body>
+</html>
+`;
+}

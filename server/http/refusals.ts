@@ -1,0 +1,51 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+import type { RefusalBody } from '@contract/endpoint';
+import { problem } from '@contract/problems';
+
+import { Refusal, tooLarge, unprocessable } from '../refusal';
+import { errorCodeOf } from '../start-error';
+import { wordProblem } from '../words';
+import { localeOf } from './headers';
+
+export const MAX_BODY_BYTES = 256 * 1024;
+
+/** What Fastify rejects before a handler runs, in the API's own terms. */
+function refusalOf(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+
+  switch (errorCodeOf(error)) {
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return tooLarge('body_too_large', { max: MAX_BODY_BYTES / 1024 });
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return unprocessable('body_not_json');
+    case 'FST_ERR_CTP_INVALID_JSON_BODY':
+    case 'FST_ERR_CTP_INVALID_CONTENT_LENGTH':
+      return unprocessable('malformed_json');
+    case 'FST_ERR_BAD_URL':
+    case 'FST_ERR_MAX_PARAM_LENGTH':
+      return unprocessable('malformed_address');
+  }
+
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+
+  return status < 500 ? new Refusal(status, problem('bad_request')) : undefined;
+}
+
+export function sendRefusal(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = refusalOf(error) ?? new Refusal(500, problem('server_error'));
+  if (refusal.status === 500) request.log.error({ err: error }, 'request failed');
+
+  const locale = localeOf(request, request.tenant ?? null);
+  const problems = Object.entries(refusal.problems);
+
+  const body: RefusalBody = {
+    message: wordProblem(locale, refusal.reason),
+    code: refusal.reason.code,
+    errors: Object.fromEntries(
+      problems.map(([field, each]) => [field, [wordProblem(locale, each)]]),
+    ),
+  };
+
+  reply.status(refusal.status).send(body);
+}

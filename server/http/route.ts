@@ -1,0 +1,61 @@
+import type { FastifyBaseLogger } from 'fastify';
+
+import type { Endpoint } from '@contract/endpoint';
+import type { Tenant } from '@contract/tenant-settings';
+
+import type { Actor } from '../actor';
+import type { Tx } from '../db/tx';
+import type { SessionCookie } from './session-cookie';
+
+export type Command<Input, Output> = (tx: Tx, actor: Actor, input: Input) => Promise<Output>;
+
+/** What a handler gets when it has slow work to do between transactions, or a cookie to set. */
+export interface Call {
+  tenant: Tenant;
+  actor: Actor;
+  cookie: SessionCookie;
+  log: FastifyBaseLogger;
+  transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result>;
+}
+
+export type Steps<Input, Output> = (call: Call, input: Input) => Promise<Output>;
+
+/** The two ways in which an endpoint can be served, as `mount` offers them. */
+export interface Mounter {
+  inTransaction<Input, Output>(
+    endpoint: Endpoint<Input, Output>,
+    command: Command<Input, Output>,
+  ): void;
+  inSteps<Input, Output>(endpoint: Endpoint<Input, Output>, steps: Steps<Input, Output>): void;
+}
+
+export interface Route<Served extends Endpoint = Endpoint> {
+  endpoint: Served;
+  mountOn(mounter: Mounter): void;
+}
+
+/** Serves an endpoint in the one transaction that also identifies the caller. */
+export function handle<Input, Output>(
+  endpoint: Endpoint<Input, Output>,
+  command: Command<NoInfer<Input>, NoInfer<Output>>,
+): Route<Endpoint<Input, Output>> {
+  return { endpoint, mountOn: (mounter) => mounter.inTransaction(endpoint, command) };
+}
+
+/** Serves an endpoint that opens its own transactions, so that hashing or uploads hold none. */
+export function handleInSteps<Input, Output>(
+  endpoint: Endpoint<Input, Output>,
+  steps: Steps<NoInfer<Input>, NoInfer<Output>>,
+): Route<Endpoint<Input, Output>> {
+  return { endpoint, mountOn: (mounter) => mounter.inSteps(endpoint, steps) };
+}
+
+/** The routes of one area of the contract. Leaving an endpoint without a handler fails to compile. */
+export function implement<Api extends Record<keyof Api, Endpoint>>(routes: {
+  [Name in keyof Api]: Route<Api[Name]>;
+}): Route[] {
+  return Object.values(routes);
+}
+
+/** The reply of a change to `count` records. */
+export const changedCount = (count: number) => ({ data: { changed: count } });

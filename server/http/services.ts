@@ -1,0 +1,32 @@
+import type { PublicTenant } from '@contract/api/tenant';
+import type { Tenant } from '@contract/tenant-settings';
+
+import type { Actor } from '../actor';
+import type { Database, Db } from '../db/database';
+import type { Clock } from '../db/tx';
+
+export interface Caller {
+  tenant: Tenant;
+  actor: Actor;
+}
+
+/** What the HTTP machinery needs to be told, since it knows no module. */
+export interface Directory {
+  tenantIdOfHost(db: Db, host: string): Promise<number | undefined>;
+  publicTenant(db: Db, tenantId: number): Promise<PublicTenant | undefined>;
+  logo(db: Db, tenantId: number): Promise<{ content: Buffer; type: string } | undefined>;
+  identify(
+    db: Db,
+    tenantId: number,
+    sessionToken: string | undefined,
+    now: Date,
+  ): Promise<Caller | undefined>;
+}
+
+export interface Services {
+  database: Database;
+  directory: Directory;
+  clock: Clock;
+  /** Signs the tokens of `/oauth/token`. */
+  tokenSecret: string;
+}

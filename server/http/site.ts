@@ -1,0 +1,57 @@
+import staticFiles from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+import type { DemoAids } from '@contract/page';
+
+import { found, notFound } from '../refusal';
+import { parseId, tenantIdOf } from './headers';
+import { type ClientBuild, renderPage } from './page';
+import type { Services } from './services';
+
+const FOREVER = 'public, max-age=31536000, immutable';
+
+export interface Site {
+  client: ClientBuild;
+  demo?: DemoAids;
+}
+
+export function serveLogos(app: FastifyInstance, { database, directory }: Services): void {
+  app.get<{ Params: { entity: string } }>('/api/entity/:entity/logo', async ({ params }, reply) => {
+    const tenantId = found(parseId(params.entity));
+    const logo = found(await database.transact(null, (db) => directory.logo(db, tenantId)));
+
+    // Its address carries a version, so a new logo is a new address.
+    return reply.type(logo.type).header('cache-control', FOREVER).send(logo.content);
+  });
+}
+
+/** Serves the browser's code, and the page at every address that is not the server's own. */
+export async function serveSite(
+  app: FastifyInstance,
+  services: Services,
+  { client, demo }: Site,
+): Promise<void> {
+  if (client.assetsDir) {
+    await app.register(staticFiles, {
+      root: client.assetsDir,
+      prefix: '/assets/',
+      preCompressed: true,
+      immutable: true,
+      maxAge: '1y',
+    });
+  }
+
+  app.get('/*', async (request, reply) => {
+    if (/^\/(api|oauth)(\/|$)/.test(request.url)) throw notFound('unknown_route');
+
+    const tenantId = await tenantIdOf(request, services);
+    const tenant = found(
+      await services.database.transact(null, (db) => services.directory.publicTenant(db, tenantId)),
+    );
+
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(renderPage({ tenant, isStatic: false, demo }, client.entryFiles));
+  });
+}

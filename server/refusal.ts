@@ -1,0 +1,43 @@
+import { type ErrorCode, type Problem, problem, type Problems } from '@contract/problems';
+
+/** A call that was understood and declined. Throwing one rolls its transaction back. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly reason: Problem,
+    readonly problems: Problems = {},
+  ) {
+    super(reason.code);
+  }
+}
+
+const refusalWith = (status: number) => (code: ErrorCode, values?: Problem['values']) =>
+  new Refusal(status, problem(code, values));
+
+export const unauthenticated = refusalWith(401);
+export const forbidden = refusalWith(403);
+export const notFound = refusalWith(404);
+export const conflict = refusalWith(409);
+export const tooLarge = refusalWith(413);
+export const unprocessable = refusalWith(422);
+export const unavailable = refusalWith(503);
+
+export const invalid = (problems: Problems) => new Refusal(422, problem('invalid_input'), problems);
+
+export function refuseProblems(problems: Problems): void {
+  if (Object.keys(problems).length > 0) throw invalid(problems);
+}
+
+/** The record, or a 404. Another tenant's record is absent too: the database hides it. */
+export function found<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw notFound('not_found');
+
+  return row;
+}
+
+/** The records of a bulk change, or a 404 unless there is one for each id. */
+export function foundAll<Row>(rows: Row[], ids: readonly number[]): Row[] {
+  if (rows.length !== new Set(ids).size) throw notFound('not_found');
+
+  return rows;
+}

@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+
+import { packagePath } from './paths';
+
+export const VERSION: string = JSON.parse(
+  readFileSync(packagePath('package.json'), 'utf8'),
+).version;

@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+import { createInstance, type Resource, type ResourceLanguage, type TFunction } from 'i18next';
+
+import { BASE_LANGUAGE, I18N_OPTIONS, languageTag, type Locale, LOCALES } from '@contract/locales';
+import type { Problem } from '@contract/problems';
+import type { Namespace } from '@i18n/namespaces';
+
+import { packagePath } from './paths';
+
+function readLanguage(folder: string): ResourceLanguage {
+  const read = (file: string) =>
+    JSON.parse(readFileSync(packagePath('i18n', folder, file), 'utf8'));
+
+  return Object.fromEntries(
+    readdirSync(packagePath('i18n', folder)).map((file) => [basename(file, '.json'), read(file)]),
+  );
+}
+
+const resources: Resource = Object.fromEntries(
+  [BASE_LANGUAGE, ...LOCALES].map((folder) => [languageTag(folder), readLanguage(folder)]),
+);
+
+const i18n = createInstance();
+void i18n.init({ ...I18N_OPTIONS, resources, initAsync: false });
+
+export function wordsFor<Name extends Namespace>(locale: Locale, namespace: Name): TFunction<Name> {
+  return i18n.getFixedT(languageTag(locale), namespace);
+}
+
+export function wordProblem(locale: Locale, { code, values }: Problem): string {
+  return wordsFor(locale, 'errors')(code, { replace: values });
+}
+
+/** Whether `namespace:key` names a message. */
+export function isMessageKey(key: string): boolean {
+  return i18n.exists(key, { lng: BASE_LANGUAGE });
+}
