@@ -1,0 +1,86 @@
+import type { Activity } from '@contract/api/activities';
+import { ACTIVITY_LIMITS, ActivityStatus, planProblems } from '@contract/rules/activities';
+
+import type { Actor } from '../../actor';
+import { isAnyOf } from '../../db/lists';
+import type { Tx } from '../../db/tx';
+import { conflict } from '../../refusal';
+import { wordsFor } from '../../words';
+import { audit } from '../audit';
+import { lockManagedActivities, requireManaged } from './access';
+import { planOf } from './plan';
+import { presentActivity } from './presenters';
+import { loadActivity, selectActivities } from './queries';
+import { insertActivity } from './save';
+
+export async function setActivitiesStatus(
+  tx: Tx,
+  actor: Actor,
+  { ids, status }: { ids: number[]; status: ActivityStatus },
+): Promise<number> {
+  await lockManagedActivities(tx, actor, 'activities.manage', ids);
+
+  const rows = await selectActivities(tx, null)
+    .where(isAnyOf('activities.id', ids))
+    .where('activities.status', '!=', status)
+    .execute();
+
+  for (const row of rows) {
+    const problems = planProblems({ ...presentActivity(tx, row), status });
+    if (Object.keys(problems).length > 0)
+      throw conflict('activity_incomplete', { title: row.title });
+  }
+
+  await tx.db.updateTable('activities').set({ status }).where(isAnyOf('id', ids)).execute();
+
+  await audit(
+    tx,
+    actor,
+    rows.map(({ id }) => ({
+      kind: 'activity.updated',
+      subjectId: id,
+      details: { fields: ['status'], status },
+    })),
+  );
+
+  return rows.length;
+}
+
+export async function duplicateActivity(
+  tx: Tx,
+  actor: Actor,
+  { id }: { id: number },
+): Promise<Activity> {
+  await requireManaged(tx, actor, 'activities.manage', [id]);
+
+  const original = planOf(await loadActivity(tx, actor, id));
+  const copyTitle = wordsFor(tx.locale, 'activities')('copyOf', { title: original.title });
+  const title = Array.from(copyTitle).slice(0, ACTIVITY_LIMITS.title).join('');
+
+  const copyId = await insertActivity(tx, actor, {
+    ...original,
+    title,
+    status: ActivityStatus.draft,
+  });
+  await audit(tx, actor, [
+    { kind: 'activity.duplicated', subjectId: copyId, details: { from: id } },
+  ]);
+
+  return loadActivity(tx, actor, copyId);
+}
+
+export async function deleteActivity(tx: Tx, actor: Actor, { id }: { id: number }): Promise<void> {
+  await lockManagedActivities(tx, actor, 'activities.manage', [id]);
+
+  const application = await tx.db
+    .selectFrom('applications')
+    .select('id')
+    .where('activity_id', '=', id)
+    .limit(1)
+    .executeTakeFirst();
+
+  if (application) throw conflict('activity_has_history');
+
+  await tx.db.deleteFrom('activities').where('id', '=', id).execute();
+  await audit(tx, actor, [{ kind: 'activity.deleted', subjectId: id }]);
+}

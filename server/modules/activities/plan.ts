@@ -1,0 +1,68 @@
+import type { Activity } from '@contract/api/activities';
+import type { ActivityChanges } from '@contract/api/admin/activities';
+import { ActivityStatus, defaultAcceptance } from '@contract/rules/activities';
+import { toMinutes } from '@contract/rules/hours';
+import type { Tenant } from '@contract/tenant-settings';
+import { fold, sortKey } from '@contract/text';
+
+import { sanitizeRichText } from '../../rich-text';
+
+/** Everything that a manager decides about an activity, with nothing left out. */
+export type Plan = Required<ActivityChanges>;
+
+export function blankPlan(tenant: Tenant): Plan {
+  return {
+    title: '',
+    short_description: '',
+    description: '',
+    terms_and_conditions: '',
+    cause_id: null,
+    organization_id: null,
+    alternative_type: '',
+    color_alternative_type: 'brand',
+    status: ActivityStatus.draft,
+    acceptance: defaultAcceptance(tenant),
+    modality: 'in_person',
+    deadline: null,
+    continuous_activity: false,
+    activity_from: null,
+    activity_to: null,
+    estimated_hours: null,
+    automate_hours_calculation: false,
+    quota: 0,
+    locations: [],
+    form: { fields: [] },
+  };
+}
+
+export function planOf(activity: Activity): Plan {
+  return {
+    ...activity,
+    cause_id: activity.cause?.id ?? null,
+    organization_id: activity.beneficiary?.id ?? null,
+  };
+}
+
+export function columnsOf(plan: Plan) {
+  return {
+    title: plan.title,
+    sort_title: sortKey(plan.title),
+    search_text: fold([plan.title, plan.short_description, plan.alternative_type].join(' ')),
+    short_description: plan.short_description,
+    description: sanitizeRichText(plan.description),
+    terms_and_conditions: plan.terms_and_conditions,
+    cause_id: plan.cause_id,
+    organization_id: plan.organization_id,
+    alternative_type: plan.alternative_type,
+    color_alternative_type: plan.color_alternative_type,
+    status: plan.status,
+    acceptance: plan.acceptance,
+    modality: plan.modality,
+    deadline: plan.deadline,
+    continuous_activity: plan.continuous_activity,
+    starts_at: plan.activity_from === null ? null : new Date(plan.activity_from),
+    ends_at: plan.activity_to === null ? null : new Date(plan.activity_to),
+    estimated_minutes: plan.estimated_hours ? toMinutes(plan.estimated_hours) : null,
+    automate_hours_calculation: plan.automate_hours_calculation,
+  };
+}

@@ -1,0 +1,132 @@
+import type { Activity } from '@contract/api/activities';
+import type { ActivityChanges, NewActivity } from '@contract/api/admin/activities';
+import { problem } from '@contract/problems';
+import { planProblems } from '@contract/rules/activities';
+
+import { type Actor, requireScope } from '../../actor';
+import { saveInOrder } from '../../db/ordered-rows';
+import type { Tx } from '../../db/tx';
+import { found, invalid, refuseProblems } from '../../refusal';
+import { audit } from '../audit';
+import { isRepresentative, organizationsOpenTo } from '../organizations';
+import { saveQuestions } from '../questions';
+import { lockManagedActivities } from './access';
+import { blankPlan, columnsOf, type Plan, planOf } from './plan';
+import { loadActivity } from './queries';
+
+async function checkReferences(tx: Tx, actor: Actor, before: Plan, after: Plan): Promise<void> {
+  if (after.cause_id !== null && after.cause_id !== before.cause_id) {
+    found(
+      await tx.db
+        .selectFrom('causes')
+        .select('id')
+        .where('id', '=', after.cause_id)
+        .executeTakeFirst(),
+    );
+  }
+
+  if (after.organization_id === before.organization_id) return;
+
+  if (after.organization_id !== null) {
+    found(
+      await organizationsOpenTo(tx, actor)
+        .where('id', '=', after.organization_id)
+        .executeTakeFirst(),
+    );
+  } else if (isRepresentative(actor)) {
+    throw invalid({ organization_id: problem('required') });
+  }
+}
+
+/** Saves what hangs from an activity, and returns the columns of its one slot. */
+async function saveParts(tx: Tx, activityId: number, plan: Plan) {
+  const locations = plan.locations.map(
+    ({ id, address, location_lat = null, location_lng = null }) => ({
+      id,
+      columns: { address, latitude: location_lat, longitude: location_lng },
+    }),
+  );
+
+  const [firstLocationId = null] = await saveInOrder(
+    tx,
+    'locations',
+    { activity_id: activityId },
+    locations,
+  );
+  await saveQuestions(tx, { section: 'application', activityId }, plan.form.fields);
+
+  const { starts_at, ends_at } = columnsOf(plan);
+
+  return { starts_at, ends_at, quota: plan.quota, location_id: firstLocationId };
+}
+
+/** Stores a new activity, with the actor as its organiser. */
+export async function insertActivity(tx: Tx, actor: Actor, plan: Plan): Promise<number> {
+  refuseProblems(planProblems(plan));
+
+  const { id } = await tx.db
+    .insertInto('activities')
+    .values({ ...columnsOf(plan), created_at: tx.now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+
+  const slot = await saveParts(tx, id, plan);
+  await tx.db
+    .insertInto('slots')
+    .values({ ...slot, activity_id: id })
+    .execute();
+
+  if (actor.kind === 'person') {
+    await tx.db
+      .insertInto('activity_organisers')
+      .values({ activity_id: id, person_id: actor.id })
+      .execute();
+  }
+
+  return id;
+}
+
+export async function createActivity(tx: Tx, actor: Actor, input: NewActivity): Promise<Activity> {
+  requireScope(tx.tenant, actor, 'activities.manage');
+
+  const ownOrganization = isRepresentative(actor)
+    ? await organizationsOpenTo(tx, actor).executeTakeFirst()
+    : undefined;
+  const blank = { ...blankPlan(tx.tenant), organization_id: ownOrganization?.id ?? null };
+  const plan = { ...blank, ...input };
+
+  await checkReferences(tx, actor, blank, plan);
+  const id = await insertActivity(tx, actor, plan);
+  await audit(tx, actor, [
+    { kind: 'activity.created', subjectId: id, details: { status: plan.status } },
+  ]);
+
+  return loadActivity(tx, actor, id);
+}
+
+export async function updateActivity(
+  tx: Tx,
+  actor: Actor,
+  { id, ...changes }: ActivityChanges & { id: number },
+): Promise<Activity> {
+  await lockManagedActivities(tx, actor, 'activities.manage', [id]);
+
+  const current = await loadActivity(tx, actor, id);
+  const plan = { ...planOf(current), ...changes };
+
+  refuseProblems(planProblems(plan));
+  await checkReferences(tx, actor, planOf(current), plan);
+
+  if (plan.quota !== 0 && plan.quota < current.occupied_quota) {
+    throw invalid({ quota: problem('quota_below_taken', { taken: current.occupied_quota }) });
+  }
+
+  const slot = await saveParts(tx, id, plan);
+  await tx.db.updateTable('activities').set(columnsOf(plan)).where('id', '=', id).execute();
+  await tx.db.updateTable('slots').set(slot).where('activity_id', '=', id).execute();
+
+  const details = { fields: Object.keys(changes), status: plan.status };
+  await audit(tx, actor, [{ kind: 'activity.updated', subjectId: id, details }]);
+
+  return loadActivity(tx, actor, id);
+}

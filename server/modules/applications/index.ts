@@ -1,0 +1,8 @@
+import { adminRoutes } from './admin-handlers';
+import { volunteerRoutes } from './handlers';
+
+export { apply, withdraw } from './apply';
+export { decideApplications } from './decide';
+export { selectManagedApplications } from './queries';
+
+export const routes = [...volunteerRoutes, ...adminRoutes];

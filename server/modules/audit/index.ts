@@ -1,0 +1,29 @@
+import { type Actor, personIdOf } from '../../actor';
+import type { Tx } from '../../db/tx';
+
+type AuditKind =
+  | `activity.${'created' | 'updated' | 'duplicated' | 'deleted'}`
+  | `application.${'decided' | 'corrected'}`
+  | `hours.${'validated' | 'rejected' | 'corrected' | 'voided'}`;
+
+export interface AuditEntry {
+  kind: AuditKind;
+  subjectId: number;
+  /** Ids, numbers and field names only: never a name or typed text, so that erasure stays possible. */
+  details?: Record<string, number | number[] | string[]>;
+}
+
+/** Records a manager's changes, in the transaction that makes them. */
+export async function audit({ db, now }: Tx, actor: Actor, entries: AuditEntry[]): Promise<void> {
+  if (entries.length === 0) return;
+
+  const rows = entries.map(({ kind, subjectId, details = {} }) => ({
+    actor_id: personIdOf(actor),
+    kind,
+    subject_id: subjectId,
+    details: JSON.stringify(details),
+    created_at: now,
+  }));
+
+  await db.insertInto('audit_log').values(rows).execute();
+}

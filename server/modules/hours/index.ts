@@ -1,0 +1,8 @@
+import { adminRoutes } from './admin-handlers';
+import { volunteerRoutes } from './handlers';
+
+export { logHours } from './log';
+export { selectManagedEntries } from './queries';
+export { correctHours, rejectHours, validateHours } from './review';
+
+export const routes = [...volunteerRoutes, ...adminRoutes];

@@ -1,0 +1,80 @@
+import { type InferResult, sql } from 'kysely';
+
+import type { HoursEntry, LoggableActivity } from '@contract/api/hours';
+import { PUBLIC_STATUSES } from '@contract/rules/activities';
+import { ACCEPTED_STATUSES } from '@contract/rules/applications';
+import { toHours } from '@contract/rules/hours';
+
+import type { Actor } from '../../actor';
+import { isAnyOf } from '../../db/lists';
+import type { Tx } from '../../db/tx';
+import { inScope } from '../activities';
+
+const originalMinutes = sql<number | null>`(
+  select previous_minutes from hour_corrections
+  where entry_id = hour_entries.id order by id limit 1)`;
+
+export function selectEntries({ db }: Tx) {
+  return db
+    .selectFrom('hour_entries')
+    .innerJoin('activities', 'activities.id', 'hour_entries.activity_id')
+    .selectAll('hour_entries')
+    .select(['activities.title', 'activities.starts_at', 'activities.estimated_minutes'])
+    .select(originalMinutes.as('original_minutes'));
+}
+
+export function selectManagedEntries(tx: Tx, actor: Actor) {
+  return selectEntries(tx).where(inScope(tx, actor, 'hours.review', 'hour_entries.activity_id'));
+}
+
+/** The published activities in which a person holds a seat. */
+export function selectSeatedActivities({ db }: Tx, personId: number) {
+  return db
+    .selectFrom('activities')
+    .innerJoin('applications', 'applications.activity_id', 'activities.id')
+    .select(['activities.id', 'title', 'starts_at', 'estimated_minutes'])
+    .where('applications.person_id', '=', personId)
+    .where(isAnyOf('applications.status', ACCEPTED_STATUSES))
+    .where(isAnyOf('activities.status', PUBLIC_STATUSES));
+}
+
+export type SeatedActivity = InferResult<ReturnType<typeof selectSeatedActivities>>[number];
+
+export function presentLoggable({
+  id,
+  title,
+  starts_at,
+  estimated_minutes,
+}: SeatedActivity): LoggableActivity {
+  return {
+    id,
+    title,
+    activity_from: starts_at?.toISOString() ?? null,
+    estimated_hours: estimated_minutes && toHours(estimated_minutes),
+  };
+}
+
+export function presentEntry(
+  { tenant }: Tx,
+  row: InferResult<ReturnType<typeof selectEntries>>[number],
+): HoursEntry {
+  return {
+    ...row,
+    user_id: row.person_id,
+    activity: presentLoggable({ ...row, id: row.activity_id }),
+    activity_day: row.day,
+    hours: toHours(row.minutes),
+    validated_to: row.validator_id,
+    original_hours: row.original_minutes && toHours(row.original_minutes),
+    upload_type: tenant.id,
+    formsSend: row.answers,
+    created_at: row.created_at.toISOString(),
+  };
+}
+
+export async function loadEntry(tx: Tx, id: number): Promise<HoursEntry> {
+  return presentEntry(
+    tx,
+    await selectEntries(tx).where('hour_entries.id', '=', id).executeTakeFirstOrThrow(),
+  );
+}

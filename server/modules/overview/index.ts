@@ -1,0 +1,35 @@
+import { adminOverviewApi } from '@contract/api/admin/overview';
+import { ActivityStatus } from '@contract/rules/activities';
+import { UNDECIDED_STATUSES } from '@contract/rules/applications';
+
+import { type Actor, scopeFor } from '../../actor';
+import { countRows, isAnyOf } from '../../db/lists';
+import type { Tx } from '../../db/tx';
+import { handle, implement } from '../../http/route';
+import { inScope } from '../activities';
+import { selectManagedApplications } from '../applications';
+import { selectManagedEntries } from '../hours';
+
+async function countWaiting(tx: Tx, actor: Actor) {
+  const applications = selectManagedApplications(tx, actor).where(
+    isAnyOf('status', UNDECIDED_STATUSES),
+  );
+  const hours = selectManagedEntries(tx, actor).where('state', '=', 'pending');
+
+  const drafts = tx.db
+    .selectFrom('activities')
+    .where('status', '=', ActivityStatus.draft)
+    .where(inScope(tx, actor, 'activities.manage', 'activities.id'));
+
+  return {
+    applications: await countRows(applications),
+    hours: scopeFor(tx.tenant, actor, 'hours.review') ? await countRows(hours) : null,
+    drafts: await countRows(drafts),
+  };
+}
+
+export const routes = implement<typeof adminOverviewApi>({
+  waiting: handle(adminOverviewApi.waiting, async (tx, actor) => ({
+    data: await countWaiting(tx, actor),
+  })),
+});

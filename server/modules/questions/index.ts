@@ -1,0 +1,2 @@
+export { keepAnswers } from './answers';
+export { questionsOfActivity, saveQuestions } from './questions';

@@ -1,0 +1,2 @@
+export { routes } from './handlers';
+export { identify } from './sessions';

@@ -1,0 +1,82 @@
+import { dayIn } from '@contract/time';
+
+import { type Actor, VISITOR } from '../../actor';
+import type { Db } from '../../db/database';
+import { digest, randomToken } from '../../db/secrets';
+import type { SignInMethod } from '../../db/tables/people';
+import type { Tx } from '../../db/tx';
+import type { Call } from '../../http/route';
+import type { Caller } from '../../http/services';
+import { isActiveOn } from '../people';
+import { loadSessionUser } from './user';
+
+const SESSION_SECONDS = 14 * 24 * 60 * 60;
+
+/** The tenant and the person behind a cookie. Every request needs both, so it is one statement. */
+export async function identify(
+  db: Db,
+  tenantId: number,
+  token: string | undefined,
+  now: Date,
+): Promise<Caller | undefined> {
+  const row = await db
+    .selectFrom('tenants')
+    .leftJoin('sessions', (join) =>
+      join.on('sessions.token_hash', '=', digest(token ?? '')).on('sessions.expires_at', '>', now),
+    )
+    .leftJoin('people', 'people.id', 'sessions.person_id')
+    .select(['tenants.settings', 'people.id', 'people.role', 'people.last_active_day'])
+    .where('tenants.id', '=', tenantId)
+    .executeTakeFirst();
+
+  if (!row) return undefined;
+
+  const { id, role, settings } = row;
+  const isSignedIn =
+    id !== null && role !== null && isActiveOn(row, dayIn(settings.time_zone, now));
+  const actor: Actor = isSignedIn ? { kind: 'person', id, role } : VISITOR;
+
+  return { tenant: { ...settings, id: tenantId }, actor };
+}
+
+async function endSession({ db }: Tx, token: string | undefined): Promise<number> {
+  const { numDeletedRows } = await db
+    .deleteFrom('sessions')
+    .where('token_hash', '=', digest(token ?? ''))
+    .executeTakeFirstOrThrow();
+
+  return Number(numDeletedRows);
+}
+
+/** Where every way of signing in ends, once it has established who is there. */
+export async function signIn({ cookie, transact }: Call, personId: number, method: SignInMethod) {
+  const token = randomToken();
+
+  const user = await transact(async (tx) => {
+    await endSession(tx, cookie.token);
+
+    await tx.db
+      .insertInto('sessions')
+      .values({
+        token_hash: digest(token),
+        person_id: personId,
+        method,
+        created_at: tx.now,
+        expires_at: new Date(tx.now.getTime() + SESSION_SECONDS * 1000),
+      })
+      .execute();
+
+    return loadSessionUser(tx, personId);
+  });
+
+  cookie.set(token, SESSION_SECONDS);
+
+  return { data: [user] };
+}
+
+export async function signOut({ cookie, transact }: Call): Promise<number> {
+  const ended = await transact((tx) => endSession(tx, cookie.token));
+  cookie.clear();
+
+  return ended;
+}

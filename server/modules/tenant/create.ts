@@ -1,0 +1,34 @@
+import type { Db } from '../../db/database';
+import { digest } from '../../db/secrets';
+import type { TenantFolder } from './folder';
+
+interface Placement {
+  hosts: string[];
+  isDemo: boolean;
+}
+
+export async function createTenant(
+  db: Db,
+  folder: TenantFolder,
+  { hosts, isDemo }: Placement,
+): Promise<void> {
+  const { id, ...settings } = folder.tenant;
+
+  await db
+    .insertInto('tenants')
+    .values({
+      id,
+      settings: JSON.stringify(settings),
+      wording: JSON.stringify(folder.wording),
+      logo: folder.logo.content,
+      logo_type: folder.logo.type,
+      logo_version: digest(folder.logo.content).slice(0, 8),
+      is_demo: isDemo,
+    })
+    .execute();
+
+  await db
+    .insertInto('tenant_hosts')
+    .values(hosts.map((host) => ({ host, tenant_id: id })))
+    .execute();
+}
