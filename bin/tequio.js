@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+process.setSourceMapsEnabled(true);
+
+require('../dist/server/cli.js');

@@ -1,0 +1,24 @@
+import { StartError } from '../start-error';
+
+export const SETTINGS_HELP = `
+Settings, read from the environment:
+  PORT          port to listen on (3000)
+  HOST          address to listen on (127.0.0.1)
+  DATA_DIR      folder of the embedded database (./data)
+  DATABASE_URL  use this PostgreSQL 15+ instead of the embedded database
+  LOG_LEVEL     debug, info, warn, error or silent (info)`;
+
+export function reportFailure(error: unknown): never {
+  console.error(error instanceof StartError ? error.message : error);
+  process.exit(1);
+}
+
+/** Lets requests finish and the database close when the process is asked to end. */
+export function stopOnSignal(stop: () => Promise<void>): void {
+  let stopping: Promise<void> | undefined;
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    // A terminal and npm each pass the same Ctrl-C on.
+    process.on(signal, () => (stopping ??= stop().then(() => process.exit(0), reportFailure)));
+  }
+}

@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+import type { DemoAids } from '@contract/page';
+
+import { createApp } from '../app';
+import { openDatabase, openEngine } from '../db/database';
+import { checkPortIsFree, listen } from '../http/listen';
+import type { ClientBuild } from '../http/page';
+import { readTenantFolder, type TenantFolder } from '../modules/tenant';
+import type { Settings } from '../settings';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './people';
+import { eraseDemo, refuseRealData } from './reset';
+import { demoHostOf, seedMissingTenants } from './seed';
+
+interface DemoOptions {
+  reset: boolean;
+  client: ClientBuild;
+  tenantsDir: string;
+}
+
+export function readDemoTenants(tenantsDir: string): TenantFolder[] {
+  return readdirSync(tenantsDir)
+    .filter((name) => /^\d+$/.test(name))
+    .map((name) => readTenantFolder(join(tenantsDir, name)));
+}
+
+function welcome(aids: DemoAids, host: string, port: number): string {
+  const address = ['0.0.0.0', '::', '::1'].includes(host) ? 'localhost' : host;
+
+  return [
+    `\nTequio is running at http://${address}:${port}`,
+    `Sign in as admin@demo.test or volunteer@demo.test, with the password ${aids.password}\n`,
+    ...aids.tenants.map((tenant) => `  http://${tenant.host}:${port}  ${tenant.name}`),
+    '',
+  ].join('\n');
+}
+
+export async function startDemo(settings: Settings, { reset, client, tenantsDir }: DemoOptions) {
+  const folders = readDemoTenants(tenantsDir);
+
+  const aids: DemoAids = {
+    password: DEMO_PASSWORD,
+    accounts: DEMO_ACCOUNTS,
+    tenants: folders.map(({ tenant: { id, name } }) => ({ id, name, host: demoHostOf(id) })),
+  };
+
+  // Asked first, so that nobody sits through the seeding to learn it.
+  await checkPortIsFree(settings);
+  const engine = await openEngine(settings);
+
+  try {
+    await refuseRealData(engine);
+    if (reset) await eraseDemo(engine);
+
+    const database = await openDatabase(engine);
+    await seedMissingTenants(database, folders, console.log);
+
+    const app = await createApp({
+      database,
+      log: { level: settings.logLevel },
+      site: { client, demo: aids },
+    });
+
+    return {
+      port: await listen(app, settings),
+      welcome: (port: number) => welcome(aids, settings.host, port),
+      stop: () => app.close().then(database.close),
+    };
+  } catch (error) {
+    await engine.close();
+    throw error;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Database } from '../db/database';
+import { createTx, type Tx } from '../db/tx';
+import { hashPassword } from '../modules/people';
+import { createTenant, type TenantFolder } from '../modules/tenant';
+import { createCast, DEMO_PASSWORD } from './people';
+import { createProgramme } from './programme';
+import { daysAgo } from './story';
+
+const MAIN_TENANT = 3612;
+const PROGRAMME_AGE_DAYS = 600;
+
+export const demoHostOf = (tenantId: number) => `${tenantId}.localhost`;
+
+async function seedTenant(tx: Tx, folder: TenantFolder, passwordHash: string): Promise<void> {
+  const { id } = folder.tenant;
+  const hosts = [
+    demoHostOf(id),
+    ...(id === MAIN_TENANT ? ['localhost', '127.0.0.1', '[::1]'] : []),
+  ];
+
+  await createTenant(tx.db, folder, { hosts, isDemo: true });
+
+  const cast = await createCast(daysAgo(tx, PROGRAMME_AGE_DAYS), passwordHash);
+  await createProgramme(tx, cast);
+}
+
+/** Each tenant is one transaction, so an interrupted seeding resumes where it stopped. */
+export async function seedMissingTenants(
+  database: Database,
+  folders: TenantFolder[],
+  report: (progress: string) => void,
+): Promise<void> {
+  const seeded = await database.transact(null, (db) =>
+    db.selectFrom('tenants').select('id').execute(),
+  );
+  const missing = folders.filter(({ tenant }) => !seeded.some(({ id }) => id === tenant.id));
+  if (missing.length === 0) return;
+
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+
+  for (const [index, folder] of missing.entries()) {
+    report(`Seeding ${index + 1} of ${missing.length}: ${folder.tenant.name}`);
+
+    await database.transact(folder.tenant.id, (db) =>
+      seedTenant(createTx(db, folder.tenant, new Date()), folder, passwordHash),
+    );
+  }
+
+  await database.analyze();
+}
