@@ -1,0 +1,57 @@
+import { createSlice, type UnknownAction } from '@reduxjs/toolkit';
+
+import type { Failure } from '@contract/failure';
+
+/** What a read is about, and so what a write can make stale. */
+export type Area =
+  'activities' | 'applications' | 'catalogs' | 'hours' | 'organizations' | 'overview' | 'session';
+
+export interface RequestState {
+  status: 'pending' | 'succeeded' | 'failed';
+  failure?: Failure;
+  /** The last success. It is kept as an action, so that its operation's `match` gives it back its type. */
+  result?: { type: string; payload: unknown };
+}
+
+/** What each action of an operation says about itself, so that this one slice can follow them all. */
+export interface RequestMeta {
+  key: string;
+  status: RequestState['status'];
+  caches?: boolean;
+  failure?: Failure;
+  stales?: Area[];
+}
+
+interface RequestsState {
+  byKey: Record<string, RequestState>;
+  /** Rises whenever an area goes stale, which reloads the reads that are on screen. */
+  versions: Partial<Record<Area, number>>;
+}
+
+const MAX_REMEMBERED = 200;
+
+type RequestAction = UnknownAction & { payload: unknown; meta: { request: RequestMeta } };
+
+function isRequestAction(action: UnknownAction): action is RequestAction {
+  return typeof action.meta === 'object' && action.meta !== null && 'request' in action.meta;
+}
+
+export const requestsSlice = createSlice({
+  name: 'requests',
+  initialState: (): RequestsState => ({ byKey: {}, versions: {} }),
+  reducers: {},
+  extraReducers: (builder) =>
+    builder.addMatcher(isRequestAction, (state, { type, payload, meta }) => {
+      const { key, status, caches, failure, stales = [] } = meta.request;
+      const result = caches ? { type, payload } : state.byKey[key]?.result;
+
+      // The newest entry goes last, so that the first ones are those to forget.
+      const others = Object.entries(state.byKey).filter(([other]) => other !== key);
+      state.byKey = Object.fromEntries([
+        ...others.slice(1 - MAX_REMEMBERED),
+        [key, { status, failure, result }],
+      ]);
+
+      for (const area of stales) state.versions[area] = (state.versions[area] ?? 0) + 1;
+    }),
+});

@@ -1,0 +1,154 @@
+import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { classes } from './classes';
+import styles from './DataTable.module.css';
+
+export interface Column<Row> {
+  header: string;
+  cell(row: Row): ReactNode;
+  /** The `sort` key that orders by this column. */
+  sort?: string;
+  /** On a phone, `title` heads the card, `text` takes its whole width and `actions` ends it. */
+  kind?: 'title' | 'text' | 'actions';
+}
+
+interface Selection<Row> {
+  ids: number[];
+  onChange(ids: number[]): void;
+  nameOf(row: Row): string;
+}
+
+interface Props<Row> {
+  label: string;
+  rows: Row[];
+  columns: (Column<Row> | false)[];
+  sorting?: { value: string | undefined; onChange(value: string): void };
+  selection?: Selection<Row>;
+  /** Scrolls within 600 px instead of lengthening the page. */
+  isCapped?: boolean;
+}
+
+function HeaderCell<Row>({
+  column,
+  sorting,
+}: {
+  column: Column<Row>;
+  sorting: Props<Row>['sorting'];
+}) {
+  const { header, sort, kind } = column;
+
+  if (!sort || !sorting) {
+    return (
+      <th scope="col" className={styles.plainHeader}>
+        <span className={kind === 'actions' ? 'visually-hidden' : undefined}>{header}</span>
+      </th>
+    );
+  }
+
+  const order =
+    sorting.value === sort ? 'ascending' : sorting.value === `-${sort}` ? 'descending' : 'none';
+  const Icon = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsUpDown }[order];
+
+  return (
+    <th scope="col" aria-sort={order}>
+      <button
+        type="button"
+        className={styles.sort}
+        onClick={() => sorting.onChange(order === 'ascending' ? `-${sort}` : sort)}
+      >
+        {header}
+        <Icon />
+      </button>
+    </th>
+  );
+}
+
+function Tick({
+  label,
+  isTicked,
+  onChange,
+}: {
+  label: string;
+  isTicked: boolean;
+  onChange(): void;
+}) {
+  return (
+    <label className={styles.tick}>
+      <input type="checkbox" checked={isTicked} onChange={onChange} />
+      <span className="visually-hidden">{label}</span>
+    </label>
+  );
+}
+
+/** A table on a wide screen, and a list of cards on a narrow one. */
+export function DataTable<Row extends { id: number }>({
+  label,
+  rows,
+  sorting,
+  selection,
+  isCapped,
+  ...props
+}: Props<Row>) {
+  const { t } = useTranslation();
+  const columns = props.columns.filter((column) => column !== false);
+
+  const isTicked = (row: Row) => selection?.ids.includes(row.id) ?? false;
+  const tickOnly = (keeps: (row: Row) => boolean) =>
+    selection?.onChange(rows.filter(keeps).map(({ id }) => id));
+  const areAllTicked = rows.every(isTicked);
+
+  return (
+    <div
+      role="region"
+      aria-label={label}
+      tabIndex={0}
+      className={classes(styles.frame, isCapped && styles.capped)}
+    >
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            {selection && (
+              <th scope="col" className={styles.tickCell}>
+                <Tick
+                  label={t('table.tickAll')}
+                  isTicked={areAllTicked}
+                  onChange={() => tickOnly(() => !areAllTicked)}
+                />
+              </th>
+            )}
+            {columns.map((column) => (
+              <HeaderCell key={column.header} column={column} sorting={sorting} />
+            ))}
+          </tr>
+        </thead>
+
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id} className={classes(isTicked(row) && styles.ticked)}>
+              {selection && (
+                <td className={styles.tickCell}>
+                  <Tick
+                    label={t('table.tick', { name: selection.nameOf(row) })}
+                    isTicked={isTicked(row)}
+                    onChange={() => tickOnly((other) => isTicked(other) !== (other === row))}
+                  />
+                </td>
+              )}
+              {columns.map(({ header, cell, kind }) => (
+                <td key={header} data-label={header} className={styles[kind ?? 'fact']}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function RowActions({ children }: { children: ReactNode }) {
+  return <div className={styles.rowActions}>{children}</div>;
+}

@@ -1,0 +1,56 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { IconButton } from './Button';
+import styles from './Dialog.module.css';
+import { Note } from './layout';
+
+interface Props {
+  title: string;
+  subtitle?: string;
+  /** Without it, the dialog stays until what it asks for is done. */
+  onClose?(): void;
+  children: ReactNode;
+}
+
+/**
+ * A modal dialog, open for as long as it is rendered. The browser traps and returns the focus.
+ * A click outside does not close it, since a slip of the thumb would cost what was typed.
+ */
+export function Dialog({ title, subtitle, onClose, children }: Props) {
+  const { t } = useTranslation();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      className={styles.dialog}
+      onCancel={(event) => {
+        // A file input inside also says "cancel", when its picker is dismissed.
+        if (event.target !== event.currentTarget) return;
+
+        event.preventDefault();
+        onClose?.();
+      }}
+    >
+      <div className={styles.header}>
+        <div className={styles.titles}>
+          <h2 id={titleId}>{title}</h2>
+          {subtitle && <Note>{subtitle}</Note>}
+        </div>
+        {onClose && <IconButton icon={X} label={t('close')} size="sm" onClick={onClose} />}
+      </div>
+      <div className={styles.body}>{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { t } from 'i18next';
+import { useTranslation } from 'react-i18next';
+
+import { type Failure, isFailure } from '@contract/failure';
+import type { Problem } from '@contract/problems';
+import { splitHours } from '@contract/rules/hours';
+import { dayIn } from '@contract/time';
+
+import { useSite } from './site';
+
+const DATE = { day: 'numeric', month: 'short', year: 'numeric' } as const;
+const TIME = { hour: 'numeric', minute: '2-digit' } as const;
+
+/** Dates and numbers in the reader's language. Instants read in the tenant's zone, wherever they are. */
+export function useFormat() {
+  const { language } = useTranslation().i18n;
+  const timeZone = useSite().time_zone;
+
+  const dates = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(language, { timeZone, ...options });
+  const range = (options: Intl.DateTimeFormatOptions, from: string, to: string) =>
+    dates(options).formatRange(new Date(from), new Date(to));
+
+  // An activity that ends at midnight belongs to the day before.
+  const lastMoment = (to: string) => new Date(Date.parse(to) - 1).toISOString();
+  const isOneDay = (from: string, to: string) =>
+    dayIn(timeZone, from) === dayIn(timeZone, lastMoment(to));
+
+  return {
+    number: (value: number) => new Intl.NumberFormat(language).format(value),
+
+    list: (items: string[]) => new Intl.ListFormat(language).format(items),
+
+    day: (day: string) => dates({ ...DATE, timeZone: 'UTC' }).format(new Date(day)),
+
+    date: (instant: string) => dates(DATE).format(new Date(instant)),
+
+    dateTime: (instant: string) => dates({ ...DATE, ...TIME }).format(new Date(instant)),
+
+    isOneDay,
+
+    days: (from: string, to: string) =>
+      isOneDay(from, to)
+        ? dates({ ...DATE, weekday: 'short' }).format(new Date(from))
+        : range(DATE, from, lastMoment(to)),
+
+    times: (from: string, to: string) =>
+      [from, to].map((instant) => dates(TIME).format(new Date(instant))).join(' – '),
+
+    duration(total: number): string {
+      const { hours, minutes } = splitHours(total);
+
+      if (minutes === 0) return t('duration.hours', { hours });
+
+      return hours === 0
+        ? t('duration.minutes', { minutes })
+        : t('duration.both', { hours, minutes });
+    },
+  };
+}
+
+export const problemText = ({ code, values }: Problem): string =>
+  t(code, { ns: 'errors', replace: values });
+
+export function failureText(failure: Failure): string {
+  const known = (['network', 'server_error'] as const).find((code) => isFailure(failure, code));
+
+  return failure.message ?? problemText({ code: known ?? 'unexpected' });
+}
