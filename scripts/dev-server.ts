@@ -1,0 +1,19 @@
+// The server half of `npm run dev`. It runs from source, one port above the address that people open.
+
+import { reportFailure, stopOnSignal } from '@server/cli/process';
+import { startDemo } from '@server/demo';
+import { packagePath } from '@server/paths';
+import { readSettings } from '@server/settings';
+
+async function main(): Promise<void> {
+  const demo = await startDemo(readSettings(process.env), {
+    reset: false,
+    client: { entryFiles: ['main.css', 'main.js'] },
+    tenantsDir: packagePath('tenants'),
+  });
+
+  stopOnSignal(demo.stop);
+  console.log(demo.welcome(demo.port - 1));
+}
+
+main().catch(reportFailure);

@@ -1,0 +1,58 @@
+import { Suspense, useEffect } from 'react';
+import { Provider } from 'react-redux';
+import { useLocation } from 'react-router-dom';
+
+import { useAppSelector, useTenant, useViewer } from '@/store/hooks';
+import { SiteContext } from '@/ui/site';
+import { Splash } from '@/ui/Splash';
+import { brandProperties } from '@contract/theme';
+
+import { CrashBoundary } from './CrashBoundary';
+import { InstallContext, lazyWithFeatures } from './lazy';
+import { ModalHost } from './ModalHost';
+import { Notices } from './Notices';
+import { Router } from './Router';
+import type { AppStore } from './store';
+
+const SignInAgain = lazyWithFeatures(() => import('@/pages/modals/SignInAgain'));
+
+function Site() {
+  const tenant = useTenant();
+  const viewer = useViewer();
+  const isExpired = useAppSelector((state) => state.session.isExpired);
+  const { pathname } = useLocation();
+
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
+
+  useEffect(() => {
+    for (const [property, color] of Object.entries(brandProperties(tenant.brand_color))) {
+      document.documentElement.style.setProperty(property, color);
+    }
+  }, [tenant.brand_color]);
+
+  return (
+    <SiteContext value={tenant}>
+      {/* A new person gets new components, with nothing left of what the last one typed. */}
+      <CrashBoundary key={viewer?.id} resetKey={pathname}>
+        <Suspense fallback={<Splash />}>
+          <Router />
+        </Suspense>
+        <ModalHost />
+        <Suspense>{isExpired && <SignInAgain />}</Suspense>
+      </CrashBoundary>
+      <Notices />
+    </SiteContext>
+  );
+}
+
+export function App({ app }: { app: AppStore }) {
+  return (
+    <Provider store={app.store}>
+      <InstallContext value={app.install}>
+        <Site />
+      </InstallContext>
+    </Provider>
+  );
+}

@@ -1,0 +1,37 @@
+import { put, select, takeEvery } from 'typed-redux-saga';
+
+import { callApi } from '@/store/call-api';
+import { crashed } from '@/store/crashes';
+import type { Feature } from '@/store/feature';
+import { tenantChanged } from '@/store/page';
+import { selectPage } from '@/store/selectors';
+import { watchToken } from '@/store/token';
+import { diagnosticsApi } from '@contract/api/diagnostics';
+import { tenantApi } from '@contract/api/tenant';
+
+/** Every error is reported: the sample rate is 1. */
+export function* reportCrashes() {
+  yield* takeEvery(crashed, function* ({ payload }) {
+    try {
+      yield* callApi(diagnosticsApi.report, payload);
+    } catch (error) {
+      console.warn('Could not report an error.', error);
+    }
+  });
+}
+
+/** A static build paints with the settings it was built with, then asks for the live ones. */
+function* refreshTenant() {
+  if (!(yield* select(selectPage)).isStatic) return;
+
+  try {
+    yield* put(tenantChanged((yield* callApi(tenantApi.show, {})).data));
+  } catch (error) {
+    console.warn('Could not refresh the settings.', error);
+  }
+}
+
+export const appFeature: Feature = {
+  sagas: [watchToken, reportCrashes, refreshTenant],
+  namespaces: [],
+};

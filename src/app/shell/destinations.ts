@@ -1,0 +1,28 @@
+import { CalendarCheck, Clock, House, type LucideIcon, Settings2 } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { useCan, useTenant } from '@/store/hooks';
+import type { Permission } from '@contract/permissions';
+
+interface Destination {
+  to: string;
+  label: string;
+  Icon: LucideIcon;
+  access: Permission;
+}
+
+/** The menu, from the same permission table as the routes and the endpoints. */
+export function useDestinations(): Destination[] {
+  const { t } = useTranslation();
+  const can = useCan();
+  const tenant = useTenant();
+
+  const destinations: Destination[] = [
+    { to: '/', label: t('nav.home'), Icon: House, access: 'activities.browse' },
+    { to: '/actividad', label: t('nav.mine'), Icon: CalendarCheck, access: 'applications.read' },
+    { to: '/horas', label: t('nav.hours'), Icon: Clock, access: 'hours.read' },
+    { to: tenant.admin_url, label: t('nav.admin'), Icon: Settings2, access: 'backoffice.enter' },
+  ];
+
+  return destinations.filter(({ access }) => can(access));
+}

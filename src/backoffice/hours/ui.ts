@@ -1,0 +1,1 @@
+export { HoursList } from './components/HoursList';

@@ -1,0 +1,1 @@
+export { type BulkAction, ManagedList } from './components/ManagedList';

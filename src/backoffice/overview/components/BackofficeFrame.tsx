@@ -1,0 +1,51 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, NavLink } from 'react-router-dom';
+
+import { AccountMenu, LanguageSelect } from '@/features/session/ui';
+import { Brand } from '@/ui/Brand';
+import { classes } from '@/ui/classes';
+import { useFormat } from '@/ui/format';
+import { Main, SkipLink } from '@/ui/Main';
+
+import styles from './BackofficeFrame.module.css';
+import { useSections } from './sections';
+
+export function BackofficeFrame({ children }: { children: ReactNode }) {
+  const { t } = useTranslation('backoffice');
+  const format = useFormat();
+  const sections = useSections();
+
+  return (
+    <div className={styles.frame}>
+      <header className={styles.side}>
+        <SkipLink />
+        <div className={styles.brand}>
+          <Brand />
+        </div>
+
+        <nav aria-label={t('nav.label')} className={styles.nav}>
+          {sections.map(({ to, label, Icon, waiting }) => (
+            <NavLink key={to} to={to} end={to === '/admin'} className={styles.link}>
+              <Icon />
+              {label} {!!waiting && <span className={styles.count}>{format.number(waiting)}</span>}
+            </NavLink>
+          ))}
+
+          <Link to="/" className={classes(styles.link, styles.exit)}>
+            <ArrowLeft />
+            {t('nav.exit')}
+          </Link>
+        </nav>
+
+        <div className={styles.tools}>
+          <LanguageSelect />
+          <AccountMenu />
+        </div>
+      </header>
+
+      <Main className={styles.main}>{children}</Main>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { CalendarDays, Clock, Inbox, LayoutDashboard, type LucideIcon } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+
+import { useCan } from '@/store/hooks';
+import { useRead } from '@/store/use-operation';
+import type { Permission } from '@contract/permissions';
+
+import { countWaiting } from '../operations';
+
+interface Section {
+  to: string;
+  label: string;
+  Icon: LucideIcon;
+  access: Permission;
+  waiting?: number | null;
+}
+
+/** The side bar's entries, each with how much waits in it. */
+export function useSections(): Section[] {
+  const { t } = useTranslation('backoffice');
+  const can = useCan();
+  const waiting = useRead(countWaiting, {}).data?.data;
+
+  const sections: Section[] = [
+    { to: '/admin', label: t('nav.overview'), Icon: LayoutDashboard, access: 'backoffice.enter' },
+    {
+      to: '/admin/activities',
+      label: t('nav.activities'),
+      Icon: CalendarDays,
+      access: 'activities.manage',
+    },
+    {
+      to: '/admin/applications',
+      label: t('nav.applications'),
+      Icon: Inbox,
+      access: 'applications.review',
+      waiting: waiting?.applications,
+    },
+    {
+      to: '/admin/hours',
+      label: t('nav.hours'),
+      Icon: Clock,
+      access: 'hours.review',
+      waiting: waiting?.hours,
+    },
+  ];
+
+  return sections.filter(({ access }) => can(access));
+}

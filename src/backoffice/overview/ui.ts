@@ -1,0 +1,2 @@
+export { BackofficeFrame } from './components/BackofficeFrame';
+export { WaitingCounts } from './components/WaitingCounts';

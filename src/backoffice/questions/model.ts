@@ -1,0 +1,1 @@
+export { type QuestionValues, toQuestionDraft, toQuestionValues } from './drafts';

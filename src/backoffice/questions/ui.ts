@@ -1,0 +1,1 @@
+export { QuestionBuilder } from './components/QuestionBuilder';

@@ -1,0 +1,6 @@
+export { ActivityBrowser } from './components/ActivityBrowser';
+export { ActivityStatusBadge } from './components/ActivityStatusBadge';
+export { ActivityTitle } from './components/ActivityTitle';
+export { ActivityView } from './components/ActivityView';
+export { Seats } from './components/Seats';
+export { Welcome } from './components/Welcome';

@@ -1,0 +1,92 @@
+import { useId } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { useModals, useToday, useViewer } from '@/store/hooks';
+import { Button, ButtonLink } from '@/ui/Button';
+import { problemText } from '@/ui/format';
+import { Note, Stack } from '@/ui/layout';
+import { useSignInPath } from '@/ui/sign-in-path';
+import type { Activity } from '@contract/api/activities';
+import { applyRefusal, isEnrolled, withdrawRefusal } from '@contract/rules/applications';
+
+import styles from './ActivityAction.module.css';
+import { ApplicationStatusBadge } from './ApplicationStatusBadge';
+import { useApplyWording } from './use-wording';
+
+interface Props {
+  activity: Activity;
+  place: 'card' | 'detail';
+}
+
+function EnrolledAction({ activity, place }: Props) {
+  const { t } = useTranslation('applications');
+  const wording = useApplyWording();
+  const { openModal } = useModals();
+  const { id: activityId, title, activity_user_status: status } = activity;
+
+  return (
+    <div className={styles.standing}>
+      {status !== null && <ApplicationStatusBadge status={status} />}
+
+      {place === 'card' && (
+        <ButtonLink to={`/detail/${activityId}`} variant="outline">
+          {t('goToActivity')}
+        </ButtonLink>
+      )}
+
+      {place === 'detail' && !withdrawRefusal(activity) && (
+        <Button
+          variant="outline"
+          onClick={() => openModal({ name: 'unapply', props: { activityId, title } })}
+        >
+          {t(`${wording}.withdraw`)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The one button of an activity. The first case that holds decides it. */
+export function ActivityAction({ activity, place }: Props) {
+  const { t } = useTranslation('applications');
+  const wording = useApplyWording();
+  const viewer = useViewer();
+  const today = useToday();
+  const signInPath = useSignInPath();
+  const { openModal } = useModals();
+  const reasonId = useId();
+
+  if (isEnrolled(activity.activity_user_status))
+    return <EnrolledAction activity={activity} place={place} />;
+
+  const variant = place === 'detail' ? 'primary' : 'soft';
+  const refusal = applyRefusal(activity, today);
+
+  if (!viewer) {
+    return (
+      <Stack>
+        <ButtonLink to={signInPath} variant={variant}>
+          {t(`${wording}.action`)}
+        </ButtonLink>
+      </Stack>
+    );
+  }
+
+  return (
+    <Stack gap="sm">
+      {refusal && (
+        <Note id={reasonId} className={styles.reason}>
+          {problemText({ code: refusal })}
+        </Note>
+      )}
+      <Button
+        variant={variant}
+        disabled={refusal !== null}
+        aria-describedby={refusal ? reasonId : undefined}
+        onClick={() => openModal({ name: 'apply', props: { activityId: activity.id } })}
+      >
+        {t(`${wording}.action`)}
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,121 @@
+import { useId } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import {
+  answerProblems,
+  type AnswerValues,
+  toAnswers,
+  unanswered,
+} from '@/features/questions/model';
+import { QuestionFields } from '@/features/questions/ui';
+import { useTenant, useUser } from '@/store/hooks';
+import { useSubmit } from '@/store/use-operation';
+import { CheckboxField } from '@/ui/form/ChoiceField';
+import { Form } from '@/ui/form/Form';
+import { DialogActions } from '@/ui/form/SubmitButton';
+import { TextAreaField } from '@/ui/form/TextField';
+import { problemsWith } from '@/ui/form/validation';
+import { problemText, useFormat } from '@/ui/format';
+import { Note } from '@/ui/layout';
+import type { Activity } from '@contract/api/activities';
+import { applicationsApi } from '@contract/api/applications';
+import {
+  type ApplicationStatus,
+  MAX_APPLICATION_COMMENT,
+  needsComment,
+} from '@contract/rules/applications';
+
+import { applyToActivity } from '../sagas';
+import styles from './ApplyForm.module.css';
+import { useApplyWording } from './use-wording';
+
+interface Values {
+  postulation_reason: string;
+  forms: AnswerValues;
+  policy_accept: boolean;
+}
+
+const BLANK: Values = { postulation_reason: '', forms: {}, policy_accept: false };
+
+interface Props {
+  activity: Activity;
+  onApplied(status: ApplicationStatus): void;
+  onCancel(): void;
+}
+
+export function ApplyForm({ activity, onApplied, onCancel }: Props) {
+  const { t } = useTranslation(['applications', 'common']);
+  const format = useFormat();
+  const wording = useApplyWording();
+  const user = useUser();
+  const isCommentRequired = needsComment(useTenant());
+  const apply = useSubmit(applyToActivity);
+  const missingId = useId();
+
+  const questions = activity.form.fields;
+  const lacksComment = (values: Values) =>
+    isCommentRequired && values.postulation_reason.trim() === '';
+
+  const toApplication = (values: Values) => ({
+    ...values,
+    user_id: user.id,
+    activity_id: activity.id,
+    forms: toAnswers(questions, values.forms),
+  });
+
+  const missingIn = (values: Values) => [
+    ...(lacksComment(values) ? [t('form.missingComment')] : []),
+    ...unanswered(questions, values.forms).map(({ name }) => t('form.missingAnswer', { name })),
+    ...(values.policy_accept ? [] : [t('form.missingPolicy')]),
+  ];
+
+  return (
+    <Form
+      initialValues={BLANK}
+      validate={(values) => ({
+        ...problemsWith(applicationsApi.apply.input, { ...toApplication(values), forms: [] }),
+        ...answerProblems('forms', questions, values.forms),
+      })}
+      onSubmit={(values) => apply(toApplication(values))}
+      onSuccess={({ status_postulation }) => onApplied(status_postulation)}
+    >
+      {({ values }) => (
+        <>
+          <Note>{t('common:form.requiredFields')}</Note>
+
+          <TextAreaField
+            name="postulation_reason"
+            label={t('form.comment')}
+            limit={MAX_APPLICATION_COMMENT}
+            isRequired={isCommentRequired}
+            error={lacksComment(values) ? problemText({ code: 'comment_required' }) : undefined}
+          />
+
+          <QuestionFields name="forms" questions={questions} />
+
+          {activity.terms_and_conditions && (
+            <details className={styles.terms}>
+              <summary>{t('form.readTerms')}</summary>
+              <Note>{activity.terms_and_conditions}</Note>
+            </details>
+          )}
+
+          <CheckboxField name="policy_accept" label={t('form.policy')} isRequired />
+
+          <Note id={missingId} hidden={missingIn(values).length === 0}>
+            {t('form.missing', { list: format.list(missingIn(values)) })}
+          </Note>
+
+          <DialogActions
+            disabled={missingIn(values).length > 0}
+            aria-describedby={missingIn(values).length > 0 ? missingId : undefined}
+            busyLabel={t('common:form.sending')}
+            onCancel={onCancel}
+          >
+            {t(`${wording}.submit`)}
+          </DialogActions>
+        </>
+      )}
+    </Form>
+  );
+}

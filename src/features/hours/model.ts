@@ -1,0 +1,8 @@
+import { type Feature, watchersOf } from '@/store/feature';
+
+import { editHours, listLoggableActivities, listMyHours, logHours, removeHours } from './sagas';
+
+export const hoursFeature: Feature = {
+  sagas: watchersOf({ logHours, editHours, removeHours, listMyHours, listLoggableActivities }),
+  namespaces: ['hours'],
+};

@@ -1,0 +1,1 @@
+export { answerProblems, type AnswerValues, toAnswers, unanswered } from './answers';

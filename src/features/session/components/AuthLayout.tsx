@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { Brand } from '@/ui/Brand';
+import { WELCOME_PICTURE } from '@/ui/illustrations';
+
+import styles from './AuthLayout.module.css';
+import { LanguageSelect } from './LanguageSelect';
+
+/** The frame of the screens that people see before they are signed in. */
+export function AuthLayout({ children }: { children: ReactNode }) {
+  const { t } = useTranslation('session');
+
+  return (
+    <div className={styles.layout}>
+      <header className={styles.header}>
+        <Brand />
+        <LanguageSelect />
+      </header>
+
+      <aside className={styles.welcome}>
+        <div className={styles.motto}>
+          <strong>{t('motto')}</strong>
+          <p>{t('promise')}</p>
+        </div>
+        <img src={WELCOME_PICTURE} alt="" width={800} height={400} />
+      </aside>
+
+      <main className={styles.main}>{children}</main>
+    </div>
+  );
+}

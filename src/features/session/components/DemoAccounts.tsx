@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { useAppSelector } from '@/store/hooks';
+import { selectPage } from '@/store/selectors';
+import { useSubmit } from '@/store/use-operation';
+import { Alert } from '@/ui/Alert';
+import { Button } from '@/ui/Button';
+import { failureText } from '@/ui/format';
+import { Note, Row, Stack } from '@/ui/layout';
+import type { Failure } from '@contract/failure';
+
+import { signIn } from '../sagas';
+import styles from './DemoAccounts.module.css';
+
+/** One click into each role, and a way to each tenant. Only the demo's page carries these. */
+export function DemoAccounts() {
+  const { t } = useTranslation('session');
+  const { demo, tenant } = useAppSelector(selectPage);
+  const submit = useSubmit(signIn);
+  const [failure, setFailure] = useState<Failure>();
+
+  if (!demo) return null;
+
+  async function enter(email: string, password: string) {
+    const outcome = await submit({ email, password });
+    setFailure(outcome.ok ? undefined : outcome.failure);
+  }
+
+  return (
+    <section className={styles.demo} aria-label={t('demo.title')}>
+      <Stack gap="xs">
+        <h2 className={styles.title}>{t('demo.title')}</h2>
+        <Note>{t('demo.text', { password: demo.password })}</Note>
+      </Stack>
+
+      {failure && <Alert tone="danger">{failureText(failure)}</Alert>}
+
+      <Row>
+        {demo.accounts.map(({ role, email }) => (
+          <Button
+            key={role}
+            variant="outline"
+            size="sm"
+            title={email}
+            onClick={() => enter(email, demo.password)}
+          >
+            {t(`demo.roles.${role}`)}
+          </Button>
+        ))}
+      </Row>
+
+      <nav aria-label={t('demo.tenants')} className={styles.tenants}>
+        {demo.tenants.map(({ id, name, host }) => (
+          <a
+            key={id}
+            href={`//${host}:${location.port}/`}
+            aria-current={id === tenant.id || undefined}
+          >
+            {name}
+          </a>
+        ))}
+      </nav>
+    </section>
+  );
+}

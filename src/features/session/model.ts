@@ -1,0 +1,15 @@
+import { type Feature, watchersOf } from '@/store/feature';
+
+import { checkEmail, confirmSession, signIn, watchSession } from './sagas';
+
+export { storedSession } from './storage';
+
+export const sessionFeature: Feature = {
+  sagas: [watchSession, confirmSession],
+  namespaces: [],
+};
+
+export const signInFeature: Feature = {
+  sagas: watchersOf({ checkEmail, signIn }),
+  namespaces: ['session'],
+};

@@ -1,0 +1,103 @@
+import { createAction } from '@reduxjs/toolkit';
+import { t } from 'i18next';
+import { call, put, select, takeEvery, takeLatest, takeLeading } from 'typed-redux-saga';
+
+import { ApiError } from '@/api/transport';
+import { callApi } from '@/store/call-api';
+import { modalOpened } from '@/store/modals';
+import { operation } from '@/store/operation';
+import { selectSession, selectTenant, selectUser } from '@/store/selectors';
+import { localeChanged, signedIn, signedOut, tokenReceived } from '@/store/session';
+import { switchLanguage } from '@/store/wording';
+import { failureText, problemText } from '@/ui/format';
+import { sessionApi } from '@contract/api/session';
+import type { InputOf } from '@contract/endpoint';
+import { failureOf } from '@contract/failure';
+import type { Locale } from '@contract/locales';
+
+import { clearStorage, storeSession } from './storage';
+
+/** Calls about the session itself claim no user: the stored one may be out of date. */
+const UNCLAIMED = { userId: undefined };
+
+export const signOutRequested = createAction('session/signOutRequested');
+export const localeChosen = createAction<Locale>('session/localeChosen');
+
+export const checkEmail = operation('session/checkEmail', function* (email: string) {
+  const { exists } = yield* callApi(sessionApi.findAccount, { 'filter[email]': email }, UNCLAIMED);
+  if (exists) return email;
+
+  throw new ApiError({
+    code: 'email_unknown',
+    fields: { email: problemText({ code: 'email_unknown' }) },
+  });
+});
+
+export const signIn = operation(
+  'session/signIn',
+  function* (credentials: InputOf<typeof sessionApi.login>) {
+    const [user] = (yield* callApi(sessionApi.login, credentials, UNCLAIMED)).data;
+    if (!user) throw new ApiError(failureOf('unexpected'));
+
+    yield* put(signedIn(user));
+
+    return user.id;
+  },
+  // The default key would put the password in the store.
+  { key: ({ email }) => email },
+);
+
+function* alertOf(title: string, error: unknown) {
+  const failure = error instanceof ApiError ? error.failure : failureOf('network');
+
+  yield* put(modalOpened({ name: 'alert', props: { title, text: failureText(failure) } }));
+}
+
+function* forgetSession() {
+  yield* call(clearStorage);
+  yield* put(signedOut());
+}
+
+export function* signOut() {
+  try {
+    yield* callApi(sessionApi.logout, {}, UNCLAIMED);
+  } catch (error) {
+    // The cookie still works, so to look signed out would be a lie on a shared computer.
+    return yield* alertOf(t('account.signOutFailed'), error);
+  }
+
+  yield* forgetSession();
+}
+
+/** The page starts from the stored person, and this asks the server whether that still holds. */
+export function* confirmSession() {
+  const stored = yield* select(selectUser);
+
+  try {
+    const [user] = (yield* callApi(sessionApi.current, {}, UNCLAIMED)).data;
+
+    if (user) yield* put(signedIn(user));
+    else if (stored) yield* forgetSession();
+  } catch (error) {
+    console.warn('Could not confirm the session.', error);
+  }
+}
+
+function* changeLocale({ payload: locale }: ReturnType<typeof localeChosen>) {
+  try {
+    yield* call(switchLanguage, locale, (yield* select(selectTenant)).wording);
+    yield* put(localeChanged(locale));
+  } catch (error) {
+    yield* alertOf(t('errorTitle'), error);
+  }
+}
+
+function* persistSession() {
+  yield* call(storeSession, (yield* select(selectTenant)).id, yield* select(selectSession));
+}
+
+export function* watchSession() {
+  yield* takeLeading(signOutRequested, signOut);
+  yield* takeLatest(localeChosen, changeLocale);
+  yield* takeEvery([signedIn, tokenReceived, localeChanged], persistSession);
+}

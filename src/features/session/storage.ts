@@ -1,0 +1,46 @@
+import { NO_SESSION, type SessionState } from '@/store/session';
+
+// Storage only spares the first paint a call. The cookie is what signs anyone in.
+
+const LOCALE_KEY = 'tequio:locale';
+
+const sessionKey = (tenantId: number) => `tequio:${tenantId}:session`;
+
+/** A browser may forbid storage, or hold something broken in it. Neither should stop the page. */
+function tolerantly<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+const read = (key: string) => tolerantly(() => JSON.parse(localStorage.getItem(key) ?? 'null'));
+
+export function storedSession(tenantId: number): SessionState {
+  const locale = read(LOCALE_KEY);
+
+  return {
+    ...NO_SESSION,
+    ...read(sessionKey(tenantId)),
+    locale: typeof locale === 'string' ? locale : null,
+  };
+}
+
+export function storeSession(
+  tenantId: number,
+  { user, employeeNumber, token, locale }: SessionState,
+): void {
+  tolerantly(() => {
+    localStorage.setItem(sessionKey(tenantId), JSON.stringify({ user, employeeNumber, token }));
+    localStorage.setItem(LOCALE_KEY, JSON.stringify(locale));
+  });
+}
+
+/** Clears everything but the language. */
+export function clearStorage(): void {
+  tolerantly(() => {
+    for (const key of Object.keys(localStorage))
+      if (key !== LOCALE_KEY) localStorage.removeItem(key);
+  });
+}

@@ -1,0 +1,22 @@
+import { useTranslation } from 'react-i18next';
+
+import { applicationsFeature } from '@/features/applications/model';
+import { MyActivitiesTable } from '@/features/applications/ui';
+import { hoursFeature } from '@/features/hours/model';
+import { LogHoursButton } from '@/features/hours/ui';
+import { PageHeader } from '@/ui/layout';
+
+export const features = [applicationsFeature, hoursFeature];
+
+export default function MyActivities() {
+  const { t } = useTranslation('applications');
+
+  return (
+    <>
+      <PageHeader title={t('mine.title')} lead={t('mine.lead')} />
+      <MyActivitiesTable
+        actionFor={(activity) => <LogHoursButton activity={activity} size="sm" />}
+      />
+    </>
+  );
+}

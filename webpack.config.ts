@@ -1,0 +1,117 @@
+import { resolve } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+
+import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import webpack, { type Compiler, type Configuration } from 'webpack';
+
+const fromRoot = (...parts: string[]) => resolve(__dirname, ...parts);
+
+const resolution: Configuration['resolve'] = {
+  extensions: ['.ts', '.tsx', '.js'],
+  alias: {
+    '@': fromRoot('src'),
+    '@contract': fromRoot('contract'),
+    '@i18n': fromRoot('i18n'),
+    '@server': fromRoot('server'),
+  },
+};
+
+const typescript = (plugins: string[] = []) => ({
+  test: /\.tsx?$/,
+  loader: 'babel-loader',
+  options: { plugins },
+});
+
+/** Writes `entry.json`, from which the page learns its files, and a compressed twin of each asset. */
+function prepareForServing(compiler: Compiler): void {
+  const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
+  const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
+  compiler.hooks.thisCompilation.tap('serving', (compilation) => {
+    const emit = (name: string, content: string | Buffer) =>
+      compilation.emitAsset(name, new webpack.sources.RawSource(content));
+
+    compilation.hooks.processAssets.tap({ name: 'serving', stage }, () => {
+      for (const { name, source } of compilation.getAssets()) {
+        if (!/\.(js|css|svg)$/.test(name)) continue;
+
+        emit(`${name}.gz`, gzipSync(source.buffer(), { level: 9 }));
+        emit(`${name}.br`, brotliCompressSync(source.buffer(), brotli));
+      }
+
+      emit('entry.json', JSON.stringify(compilation.entrypoints.get('main')?.getFiles()));
+    });
+  });
+}
+
+export function clientConfig(mode: 'production' | 'development'): Configuration {
+  const isProduction = mode === 'production';
+  const name = isProduction ? '[contenthash:12]' : '[name]';
+
+  const cssModules = {
+    auto: true,
+    namedExport: false,
+    exportLocalsConvention: 'as-is',
+    localIdentName: isProduction ? '[hash:base64:6]' : '[name]-[local]',
+  };
+
+  return {
+    name: 'client',
+    mode,
+    context: fromRoot(),
+    target: 'web',
+    entry: './src/main.tsx',
+    // Never an `eval` kind: the page's policy forbids it in development too.
+    devtool: isProduction ? false : 'cheap-module-source-map',
+    output: {
+      path: fromRoot('dist/client/assets'),
+      publicPath: '/assets/',
+      filename: `${name}.js`,
+      clean: isProduction,
+    },
+    resolve: resolution,
+    module: {
+      rules: [
+        // Lets a page take one component from a feature's `ui.ts` without the others.
+        { include: [fromRoot('src')], test: /[\\/]ui\.ts$/, sideEffects: false },
+        typescript(isProduction ? [] : ['react-refresh/babel']),
+        {
+          test: /\.css$/,
+          use: [
+            MiniCssExtractPlugin.loader,
+            { loader: 'css-loader', options: { modules: cssModules } },
+          ],
+        },
+        { test: /\.(svg|woff2)$/, type: 'asset/resource' },
+      ],
+    },
+    plugins: [
+      // Modules scope their classes, so the order of style sheets across chunks does not matter.
+      new MiniCssExtractPlugin({ filename: `${name}.css`, ignoreOrder: true }),
+      isProduction && prepareForServing,
+    ],
+    optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
+    performance: false,
+    stats: 'errors-warnings',
+  };
+}
+
+const serverConfig: Configuration = {
+  name: 'server',
+  mode: 'production',
+  context: fromRoot(),
+  target: 'node20',
+  entry: './server/cli/index.ts',
+  devtool: 'source-map',
+  output: { path: fromRoot('dist/server'), filename: 'cli.js', clean: true },
+  resolve: resolution,
+  module: { rules: [typescript()] },
+  // Packages stay in node_modules, where their native and WebAssembly parts are.
+  externalsType: 'commonjs',
+  externals: [/^(?!\.|@contract|@i18n|@server)/],
+  optimization: { minimize: false, nodeEnv: false },
+  stats: 'errors-warnings',
+};
+
+export default [clientConfig('production'), serverConfig];
