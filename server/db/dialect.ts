@@ -4,12 +4,12 @@ import {
   type Dialect,
   type Driver,
   PostgresAdapter,
-  PostgresIntrospector,
   PostgresQueryCompiler,
   type QueryResult,
 } from 'kysely';
 
 import type { Engine, Lease } from './engine';
+import { ownSchemaIntrospector } from './introspector';
 
 class Connection implements DatabaseConnection {
   constructor(readonly lease: Lease) {}
@@ -49,7 +49,7 @@ export function dialectFor(engine: Engine): Dialect {
   return {
     createAdapter: () => new PostgresAdapter(),
     createDriver: () => driverFor(engine),
-    createIntrospector: (db) => new PostgresIntrospector(db),
+    createIntrospector: ownSchemaIntrospector,
     createQueryCompiler: () => new PostgresQueryCompiler(),
   };
 }

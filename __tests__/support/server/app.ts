@@ -1,0 +1,95 @@
+import type { FastifyInstance } from 'fastify';
+
+import { WEB_CLIENT } from '@contract/endpoint';
+import type { TenantSettings } from '@contract/tenant-settings';
+import { createApp } from '@server/app';
+import { type Database, openDatabase } from '@server/db/database';
+import type { Engine } from '@server/db/engine';
+
+import { Client } from './client';
+import { NOW, TestClock } from './clock';
+import { openTestEngine } from './engine';
+import { createTestTenant } from './tenant';
+
+/** The real server on a real database, with a clock, a log and a query count that tests can reach. */
+export class TestApp {
+  engine: Engine;
+  database: Database;
+  server: FastifyInstance;
+
+  readonly clock = new TestClock();
+  /** The lines logged during this test. */
+  logs: string[] = [];
+
+  private statements: string[] | undefined;
+  private tokens = new Map<number, Promise<string>>();
+
+  async start() {
+    this.engine = await openTestEngine();
+    this.database = await openDatabase(
+      this.engine,
+      ({ query }) => void this.statements?.push(query.sql),
+    );
+
+    this.server = await createApp({
+      database: this.database,
+      clock: this.clock.now,
+      log: { level: 'debug', stream: { write: (line) => this.logs.push(line) } },
+      site: { client: { entryFiles: ['main.js'] } },
+    });
+  }
+
+  async stop() {
+    await this.server?.close();
+    await this.engine?.close();
+  }
+
+  /** A new, empty tenant. Giving each test its own is what keeps tests apart. */
+  tenant(settings: Partial<TenantSettings> = {}) {
+    return createTestTenant(this, settings);
+  }
+
+  /** A browser that names no tenant. */
+  client() {
+    return new Client(this, {});
+  }
+
+  /** An access token that is valid wherever the clock stands. */
+  accessToken() {
+    const time = this.clock.now().getTime();
+
+    const token =
+      this.tokens.get(time) ??
+      this.server
+        .inject({ method: 'POST', url: '/oauth/token', payload: WEB_CLIENT })
+        .then((response) => response.json().access_token);
+    this.tokens.set(time, token);
+
+    return token;
+  }
+
+  /** The SQL statements that run during some work, `begin` and `commit` included. */
+  async statementsOf(work: () => Promise<unknown>) {
+    const statements: string[] = [];
+
+    this.statements = statements;
+    await work().finally(() => (this.statements = undefined));
+
+    return statements;
+  }
+}
+
+/** One app for a test file. Its clock and its log start afresh for each test. */
+export function useApp() {
+  const app = new TestApp();
+
+  beforeAll(() => app.start());
+  afterAll(() => app.stop());
+
+  afterEach(() => {
+    app.clock.set(NOW);
+    app.logs = [];
+  });
+
+  return app;
+}
