@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+
 import type { Config } from 'jest';
 
 const aliases = {
@@ -23,7 +25,7 @@ const config: Config = {
     project('server', { globalSetup: '<rootDir>/__tests__/support/server/global-setup.ts' }),
     project('client', {
       testEnvironment: 'jsdom',
-      setupFilesAfterEnv: ['<rootDir>/__tests__/support/client/setup.ts'],
+      setupFilesAfterEnv: [`${process.cwd()}/__tests__/support/client/setup.ts`].filter(existsSync),
       moduleNameMapper: { '\\.(css|svg)$': '<rootDir>/__tests__/support/client/asset.ts' },
     }),
   ],
