@@ -9,6 +9,12 @@ export interface Shape<Value> {
   validateSync(value: unknown, options?: ValidateOptions): Value;
 }
 
+/** The input field that holds a file, which makes the body a multipart form. */
+export interface Upload {
+  field: string;
+  maxBytes: number;
+}
+
 export interface Endpoint<Input = unknown, Output = unknown> {
   method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   /** Under `api/`. Each `{name}` takes the input field of that name. */
@@ -17,6 +23,7 @@ export interface Endpoint<Input = unknown, Output = unknown> {
   access: Permission | 'anyone';
   /** A field that names the person acted for, as `user_id` and `userId` always do. */
   claim?: string;
+  upload?: Upload;
   /** One flat object. What the path does not take is the query of a GET, or else the JSON body. */
   input: Shape<Input>;
   output: Shape<Output>;
@@ -47,6 +54,7 @@ export const HEADERS = {
   pageUrl: 'page-url',
   language: 'lang',
   idempotencyKey: 'idempotency-key',
+  captcha: 'captcha',
 } as const;
 
 /** The public browser client of `POST /oauth/token`. */

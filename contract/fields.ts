@@ -97,6 +97,10 @@ export const numberChoice = <const Value extends number>(values: readonly Value[
 export const textOrNumber = (max: number) =>
   mixed<string | number>().meta({ type: ['string', 'number'], maxLength: max });
 
+/** The field that an endpoint names as its `upload`. */
+export const file = () =>
+  mixed((value): value is Blob => value instanceof Blob).meta({ type: 'string', format: 'binary' });
+
 export const splitList = (list: string | undefined) => (list ? list.split(',') : []);
 
 /** A comma-separated selection from `allowed`, as `include` and status filters carry. */

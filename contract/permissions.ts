@@ -37,6 +37,8 @@ const everyone = (scope: Scope): Record<Role, Scope> => ({
 
 const managers = { captain: 'managed', 'initiative-manager': 'managed', admin: 'tenant' } as const;
 
+const admins = { admin: 'tenant' } as const;
+
 /** Who may do what. Menus, routes and endpoints all read this table. */
 const GRANTS = {
   'activities.browse': { visitors: 'without_login', roles: everyone('tenant') },
@@ -45,13 +47,28 @@ const GRANTS = {
   'hours.log': { flag: 'has_hours', roles: everyone('own') },
   'hours.read': { flag: 'has_hours', roles: { ...everyone('own'), admin: 'tenant' } },
 
+  'profile.read': { roles: { ...everyone('own'), admin: 'tenant' } },
+  'profile.edit': { roles: everyone('own') },
+  'profile.skills': { flag: 'catalogTalents', roles: everyone('own') },
+  'profile.interests': { flag: 'interest_causes', roles: everyone('own') },
+  'profile.goals': { flag: 'ods_profile', roles: everyone('own') },
+  'directory.read': { roles: everyone('tenant') },
+
   'backoffice.enter': { roles: managers },
   'activities.manage': { roles: managers },
   'applications.review': { roles: managers },
   'hours.review': { flag: 'has_hours', roles: managers },
+  'catalogs.manage': { roles: admins },
+  'skills.score': { flag: 'catalogTalents', roles: admins },
+  'people.manage': { roles: admins },
+  'mail.manage': { roles: admins },
+  'tenant.manage': { roles: admins },
 } satisfies Record<string, Grant>;
 
 export type Permission = keyof typeof GRANTS;
+
+/** These stay open to someone who is being made to complete their profile. */
+export const isAboutProfile = (permission: Permission) => permission.startsWith('profile.');
 
 interface Flagged {
   flags: readonly Flag[];

@@ -2,6 +2,7 @@ import type { InferType } from 'yup';
 
 import { array, choice, isWebLink, MAX_URL_LENGTH, number, object, text, webLink } from './fields';
 import { LOCALES } from './locales';
+import { PASSWORD_LENGTH } from './person';
 import { problem } from './problems';
 import { COUNTRIES, FLAGS } from './tenant';
 import { isTimeZone } from './time';
@@ -32,6 +33,21 @@ export const tenantSettings = object({
     tiles: webLink().nullable().defined(),
   }).required(),
   min_approved_score: number().integer().min(0).max(100).required(),
+  /** Absent means the least that any tenant may ask for. */
+  min_password_length: number()
+    .integer()
+    .min(PASSWORD_LENGTH.min)
+    .max(PASSWORD_LENGTH.max / 2),
+  /** What the profile's optional fields are called. One without a label is not shown. */
+  optional_field_labels: object({
+    optional_field_one: text(60),
+    optional_field_two: text(60),
+    optional_field_three: text(60),
+    optional_field_four: text(60),
+    optional_field_five: text(60),
+  })
+    .default(undefined)
+    .optional(),
   flags: array(choice(FLAGS).required()).max(FLAGS.length).required(),
 });
 

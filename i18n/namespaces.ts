@@ -1,10 +1,16 @@
+import type accounts from './es/accounts.json';
 import type activities from './es/activities.json';
 import type applications from './es/applications.json';
 import type backoffice from './es/backoffice.json';
+import type catalogs from './es/catalogs.json';
 import type common from './es/common.json';
 import type errors from './es/errors.json';
 import type hours from './es/hours.json';
+import type mail from './es/mail.json';
+import type people from './es/people.json';
+import type profile from './es/profile.json';
 import type session from './es/session.json';
+import type settings from './es/settings.json';
 
 /** The Spanish base gives every key its type, so a mistyped key fails to compile. */
 interface Resources {
@@ -14,6 +20,12 @@ interface Resources {
   common: typeof common;
   errors: typeof errors;
   hours: typeof hours;
+  accounts: typeof accounts;
+  catalogs: typeof catalogs;
+  mail: typeof mail;
+  people: typeof people;
+  profile: typeof profile;
+  settings: typeof settings;
   session: typeof session;
 }
 

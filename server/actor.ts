@@ -1,4 +1,5 @@
 import {
+  isAboutProfile,
   isSwitchedOn,
   type Permission,
   type Role,
@@ -13,6 +14,7 @@ export interface Person {
   kind: 'person';
   id: number;
   role: Role;
+  mustCompleteProfile?: boolean;
 }
 
 /** Whoever a command acts for. The system is bound by a tenant's flags, but by no role. */
@@ -36,6 +38,16 @@ export function scopeFor(tenant: Tenant, actor: Actor, permission: Permission): 
 
 export function requireScope(tenant: Tenant, actor: Actor, permission: Permission): Scope {
   const scope = scopeFor(tenant, actor, permission);
+
+  if (
+    scope !== null &&
+    actor.kind === 'person' &&
+    actor.mustCompleteProfile &&
+    !isAboutProfile(permission)
+  ) {
+    throw forbidden('profile_incomplete');
+  }
+
   if (scope !== null) return scope;
 
   if (actor.kind === 'visitor') throw unauthenticated('unauthenticated');

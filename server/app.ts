@@ -3,14 +3,19 @@ import type { FastifyInstance } from 'fastify';
 import type { Database } from './db/database';
 import { sharedSecret } from './db/secrets';
 import type { Clock } from './db/tx';
+import type { FileStore } from './files/store';
 import { createServer, type ServerOptions } from './http/server';
 import * as activities from './modules/activities';
 import * as applications from './modules/applications';
 import * as catalogs from './modules/catalogs';
 import * as diagnostics from './modules/diagnostics';
+import * as files from './modules/files';
 import * as hours from './modules/hours';
 import * as organizations from './modules/organizations';
 import * as overview from './modules/overview';
+import * as places from './modules/places';
+import * as profile from './modules/profile';
+import * as questions from './modules/questions';
 import * as session from './modules/session';
 import * as tenant from './modules/tenant';
 
@@ -18,7 +23,10 @@ const MODULES = [
   tenant,
   diagnostics,
   session,
+  places,
   catalogs,
+  questions,
+  profile,
   organizations,
   activities,
   applications,
@@ -28,24 +36,37 @@ const MODULES = [
 
 export const ROUTES = MODULES.flatMap((module) => module.routes);
 
+const DOWNLOADS = [files, tenant].flatMap((module) => module.downloads);
+
 export interface AppOptions extends ServerOptions {
   database: Database;
+  fileStore: FileStore;
+  addressService?: string;
   clock?: Clock;
 }
 
 export async function createApp({
   database,
+  fileStore,
+  addressService,
   clock = () => new Date(),
   ...options
 }: AppOptions): Promise<FastifyInstance> {
   const directory = {
     tenantIdOfHost: tenant.tenantIdOfHost,
     publicTenant: tenant.findPublicTenant,
-    logo: tenant.findLogo,
     identify: session.identify,
   };
 
-  const tokenSecret = await sharedSecret(database, 'access-token');
+  const services = {
+    database,
+    directory,
+    clock,
+    addressService,
+    files: fileStore,
+    tokenSecret: await sharedSecret(database, 'access-token'),
+    captchaSecret: await sharedSecret(database, 'captcha'),
+  };
 
-  return createServer({ database, directory, clock, tokenSecret }, ROUTES, options);
+  return createServer(services, { routes: ROUTES, downloads: DOWNLOADS }, options);
 }

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 
+import { email } from '@contract/fields';
+
 import { StartError } from './start-error';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
@@ -9,23 +11,39 @@ export interface Settings {
   host: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string | undefined;
+  photonUrl: string | undefined;
   logLevel: string;
+}
+
+function readUrl(
+  env: NodeJS.ProcessEnv,
+  name: string,
+  schemes: string[],
+  example: string,
+): string | undefined {
+  const url = env[name] || undefined;
+
+  if (url && !(URL.canParse(url) && schemes.some((scheme) => url.startsWith(`${scheme}://`)))) {
+    throw new StartError(`Set ${name} in the form ${example}, or unset it.`);
+  }
+
+  return url;
 }
 
 /** The settings in the environment, checked. An empty variable counts as absent. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const port = env.PORT || '3000';
-  const databaseUrl = env.DATABASE_URL || undefined;
+  const mailFrom = env.MAIL_FROM || undefined;
   const logLevel = env.LOG_LEVEL || 'info';
 
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) {
     throw new StartError(`Set PORT to a number up to 65535: it is "${port}".`);
   }
 
-  if (databaseUrl && !(/^postgres(ql)?:\/\//.test(databaseUrl) && URL.canParse(databaseUrl))) {
-    throw new StartError(
-      'Set DATABASE_URL in the form postgres://user:password@host:5432/database, or unset it to use the embedded database.',
-    );
+  if (mailFrom && !email().isValidSync(mailFrom)) {
+    throw new StartError(`Set MAIL_FROM to a bare email address: it is "${mailFrom}".`);
   }
 
   if (!LOG_LEVELS.includes(logLevel)) {
@@ -36,7 +54,15 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     port: Number(port),
     host: env.HOST || '127.0.0.1',
     dataDir: resolve(env.DATA_DIR || 'data'),
-    databaseUrl,
+    databaseUrl: readUrl(
+      env,
+      'DATABASE_URL',
+      ['postgres', 'postgresql'],
+      'postgres://user:password@host:5432/database',
+    ),
+    smtpUrl: readUrl(env, 'SMTP_URL', ['smtp', 'smtps'], 'smtp://user:password@host:587'),
+    mailFrom,
+    photonUrl: readUrl(env, 'PHOTON_URL', ['http', 'https'], 'https://host/api'),
     logLevel,
   };
 }

@@ -1,34 +1,10 @@
-import type { InferType } from 'yup';
-
 import { endpoint } from '../endpoint';
-import { choice, email, object, verbatim } from '../fields';
-import { ROLE_NAMES } from '../permissions';
+import { email, object, verbatim } from '../fields';
 import { problem } from '../problems';
 import { changed, out, rowsOf } from '../replies';
+import { signedIn } from './session-user';
 
 const MAX_PASSWORD_LENGTH = 128;
-
-const sessionUser = object({
-  id: out.integer,
-  name: out.string,
-  surname: out.string,
-  email: out.string.nullable(),
-  employee_number: out.string.nullable(),
-  role_name: choice(ROLE_NAMES).defined(),
-  url: out.string.nullable(),
-  api_tour: out.string,
-  policy_accept: out.boolean,
-  talent: object({
-    image: out.string.nullable(),
-    title: out.string,
-    short_description: out.string,
-  }),
-  addresses: rowsOf(object({ id: out.integer, name: out.string })),
-});
-
-export type SessionUser = InferType<typeof sessionUser>;
-
-const signedIn = object({ data: rowsOf(sessionUser) });
 
 export const credentials = object({
   email: email().required(problem('email_required')),

@@ -4,8 +4,11 @@ export const SETTINGS_HELP = `
 Settings, read from the environment:
   PORT          port to listen on (3000)
   HOST          address to listen on (127.0.0.1)
-  DATA_DIR      folder of the embedded database (./data)
+  DATA_DIR      folder of files and the embedded database (./data)
   DATABASE_URL  use this PostgreSQL 15+ instead of the embedded database
+  SMTP_URL      send mail through this server instead of writing it to DATA_DIR/mail
+  MAIL_FROM     the sender's address (no-reply at the tenant's host)
+  PHOTON_URL    suggest addresses from this Photon-compatible service
   LOG_LEVEL     debug, info, warn, error or silent (info)`;
 
 export function reportFailure(error: unknown): never {

@@ -5,6 +5,7 @@ import type { DemoAids } from '@contract/page';
 
 import { createApp } from '../app';
 import { openDatabase, openEngine } from '../db/database';
+import { localFiles } from '../files/local';
 import { checkPortIsFree, listen } from '../http/listen';
 import type { ClientBuild } from '../http/page';
 import { readTenantFolder, type TenantFolder } from '../modules/tenant';
@@ -58,6 +59,8 @@ export async function startDemo(settings: Settings, { reset, client, tenantsDir 
 
     const app = await createApp({
       database,
+      fileStore: localFiles(join(settings.dataDir, 'files')),
+      addressService: settings.photonUrl,
       log: { level: settings.logLevel },
       site: { client, demo: aids },
     });

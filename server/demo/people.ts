@@ -65,6 +65,8 @@ export async function createCast(tx: Tx, passwordHash: string): Promise<Cast> {
       area: cycle(AREAS, hired),
       region: cycle(REGIONS[tx.tenant.country], hired),
       company: tx.tenant.name,
+      birthday: addDays('1975-03-14', hired * 211),
+      mobile_number: `+00 5550 ${String(1000 + hired)}`,
       policy_accepted_at: tx.now,
       ...traits,
     });
@@ -88,7 +90,13 @@ export async function createCast(tx: Tx, passwordHash: string): Promise<Cast> {
     premium_until: addDays(tx.today, PREMIUM_DAYS),
   });
   const volunteer = await add('volunteer', 'Valeria', 'Demo');
-  await add('newcomer', 'Noé', 'Demo', { area: '', region: '' });
+  await add('newcomer', 'Noé', 'Demo', {
+    area: '',
+    region: '',
+    company: '',
+    birthday: null,
+    mobile_number: '',
+  });
 
   const crowd = [articulator, premium];
 

@@ -3,6 +3,7 @@ import { createTx, type Tx } from '../db/tx';
 import { hashPassword } from '../modules/people';
 import { createTenant, type TenantFolder } from '../modules/tenant';
 import { createCast, DEMO_PASSWORD } from './people';
+import { createProfiles } from './profiles';
 import { createProgramme } from './programme';
 import { daysAgo } from './story';
 
@@ -22,6 +23,7 @@ async function seedTenant(tx: Tx, folder: TenantFolder, passwordHash: string): P
 
   const cast = await createCast(daysAgo(tx, PROGRAMME_AGE_DAYS), passwordHash);
   await createProgramme(tx, cast);
+  await createProfiles(tx, cast);
 }
 
 /** Each tenant is one transaction, so an interrupted seeding resumes where it stopped. */

@@ -8,7 +8,7 @@ const PERSON_FIELDS = ['user_id', 'userId'];
 const TENANT_FIELDS = ['entity', 'entityId', 'filter[entity_id]', 'filter[entity_origin_id]'];
 
 /** Permissions over records that belong to nobody let no one act for somebody else. */
-const IMPERSONAL: Endpoint['access'][] = ['anyone', 'activities.browse'];
+const IMPERSONAL: Endpoint['access'][] = ['anyone', 'activities.browse', 'directory.read'];
 
 /** `User-Id` says who the caller believes they are. The cookie says who they are. */
 export function checkUserHeader(

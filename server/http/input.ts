@@ -8,8 +8,8 @@ import { pickFields, toJsonSchema } from './json-schema';
 
 const forJson = new Ajv({ allowUnionTypes: true });
 
-// An address has only text, so its numbers have to be read out of it.
-const forAddress = new Ajv({ allowUnionTypes: true, coerceTypes: true });
+// An address or a multipart form has only text, so its numbers have to be read out of it.
+const forText = new Ajv({ allowUnionTypes: true, coerceTypes: true });
 
 /** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
 const isStorable = (text: string) => !text.includes('\0') && text.isWellFormed();
@@ -77,6 +77,7 @@ export interface RequestParts {
   params: unknown;
   query: unknown;
   body: unknown;
+  file?: Blob;
 }
 
 /** Builds the function that turns the parts of a request into an endpoint's checked input. */
@@ -85,16 +86,19 @@ export function inputReader<Input>(endpoint: Endpoint<Input>): (parts: RequestPa
   const inPath = (name: string) => pathParameters(endpoint.path).includes(name);
   const hasBody = carriesBody(endpoint);
 
-  const checkPath = forAddress.compile<object>(pickFields(schema, inPath));
-  const checkQuery = forAddress.compile<object>(
+  const checkPath = forText.compile<object>(pickFields(schema, inPath));
+  const checkQuery = forText.compile<object>(
     pickFields(schema, (name) => !inPath(name) && !hasBody),
   );
-  const checkBody = forJson.compile<object>(pickFields(schema, (name) => !inPath(name) && hasBody));
+  const checkBody = (endpoint.upload ? forText : forJson).compile<object>(
+    pickFields(schema, (name) => !inPath(name) && hasBody),
+  );
 
-  return ({ params, query, body }) =>
+  return ({ params, query, body, file }) =>
     checkRules(endpoint.input, {
       ...checkShape(checkPath, params),
       ...checkShape(checkQuery, query),
       ...checkShape(checkBody, body === undefined ? {} : body),
+      ...(endpoint.upload && file && { [endpoint.upload.field]: file }),
     });
 }

@@ -2,51 +2,16 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 import { type Endpoint, fillPath, HEADERS } from '@contract/endpoint';
 
-import { type Actor, requireScope } from '../actor';
-import { createTx, type Tx } from '../db/tx';
-import { notFound } from '../refusal';
+import { found } from '../refusal';
 import { requireAccessToken } from './access-token';
-import { checkClaims, checkUserHeader } from './claims';
-import { headerOf, idHeaderOf, localeOf, tenantIdOf } from './headers';
+import { callOf, gateOf, withCaller } from './gate';
+import { headerOf, parseId } from './headers';
 import { once } from './idempotency';
-import { inputReader } from './input';
 import { toJsonSchema } from './json-schema';
-import type { Mounter } from './route';
+import type { Download, Mounter } from './route';
 import type { Services } from './services';
-import { SESSION_COOKIE, sessionCookie } from './session-cookie';
 
-type Admitted<Input, Result> = (tx: Tx, actor: Actor, input: Input) => Promise<Result>;
-
-/** Builds the gate of an endpoint: tenant, actor, permission, input and claims, in that order. */
-function gateOf<Input>(endpoint: Endpoint<Input>, services: Services) {
-  const { database, directory, clock } = services;
-  const readInput = inputReader(endpoint);
-
-  return async <Result>(
-    request: FastifyRequest,
-    work: Admitted<Input, Result>,
-  ): Promise<Result> => {
-    const tenantId = await tenantIdOf(request, services);
-
-    return database.transact(tenantId, async (db) => {
-      const now = clock();
-      const caller = await directory.identify(db, tenantId, request.cookies[SESSION_COOKIE], now);
-      if (!caller) throw notFound('unknown_tenant');
-
-      const { tenant, actor } = caller;
-      request.tenant = tenant;
-
-      checkUserHeader(endpoint, actor, idHeaderOf(request, HEADERS.user));
-      if (endpoint.access !== 'anyone') requireScope(tenant, actor, endpoint.access);
-
-      const tx = createTx(db, tenant, now, localeOf(request, tenant));
-      const input = readInput(request);
-      await checkClaims(tx, actor, endpoint, input);
-
-      return work(tx, actor, input);
-    });
-  };
-}
+const urlOf = (path: string) => `/api/${fillPath(path, (name) => `:${name}`)}`;
 
 /** The one way in which an endpoint of the contract becomes a route. */
 export function createMounter(app: FastifyInstance, services: Services): Mounter {
@@ -56,7 +21,7 @@ export function createMounter(app: FastifyInstance, services: Services): Mounter
   ) {
     app.route({
       method: endpoint.method,
-      url: `/api/${fillPath(endpoint.path, (name) => `:${name}`)}`,
+      url: urlOf(endpoint.path),
       // HEAD would run the handler, and a few GETs write.
       exposeHeadRoute: false,
       // Serialising by schema is also what keeps undeclared fields out of a reply.
@@ -89,22 +54,37 @@ export function createMounter(app: FastifyInstance, services: Services): Mounter
       const admit = gateOf(endpoint, services);
 
       route(endpoint, async (request, reply) => {
-        const { tenant, locale, actor, input } = await admit(request, async (tx, actor, input) => ({
-          tenant: tx.tenant,
-          locale: tx.locale,
-          actor,
+        const { call, input } = await admit(request, async (tx, actor, input) => ({
+          call: callOf({ request, reply, services }, tx, actor),
           input,
         }));
 
-        const transact = <Result>(work: (tx: Tx) => Promise<Result>) =>
-          services.database.transact(tenant.id, (db) =>
-            work(createTx(db, tenant, services.clock(), locale)),
-          );
-
-        const cookie = sessionCookie(request, reply, tenant);
-
-        return steps({ tenant, actor, cookie, log: request.log, transact }, input);
+        return steps(call, input);
       });
     },
   };
+}
+
+export function mountDownload(
+  app: FastifyInstance,
+  services: Services,
+  { path, serve }: Download,
+): void {
+  app.get<{ Params: Record<string, string> }>(urlOf(path), async (request, reply) => {
+    const tenantId = found(parseId(request.params.entity ?? ''));
+
+    const call = await withCaller(request, services, tenantId, async (tx, actor) =>
+      callOf({ request, reply, services }, tx, actor),
+    );
+
+    const { body, type, isPublic } = await serve(call, request.params);
+
+    return reply
+      .type(type)
+      .header(
+        'cache-control',
+        isPublic ? 'public, max-age=31536000, immutable' : 'private, no-cache',
+      )
+      .send(body);
+  });
 }

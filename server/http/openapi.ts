@@ -70,7 +70,11 @@ function operationOf(endpoint: Endpoint) {
       ...(carriesBody(endpoint) ? [] : parametersOf(rest, 'query')),
       ...headers.map((name) => ({ $ref: `#/components/parameters/${name}` })),
     ],
-    ...(carriesBody(endpoint) && { requestBody: { content: json(rest) } }),
+    ...(carriesBody(endpoint) && {
+      requestBody: {
+        content: endpoint.upload ? { 'multipart/form-data': { schema: rest } } : json(rest),
+      },
+    }),
     responses: {
       200: {
         description: 'Done.',

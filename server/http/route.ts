@@ -1,3 +1,5 @@
+import type { Readable } from 'node:stream';
+
 import type { FastifyBaseLogger } from 'fastify';
 
 import type { Endpoint } from '@contract/endpoint';
@@ -5,6 +7,7 @@ import type { Tenant } from '@contract/tenant-settings';
 
 import type { Actor } from '../actor';
 import type { Tx } from '../db/tx';
+import type { FileStore } from '../files/store';
 import type { SessionCookie } from './session-cookie';
 
 export type Command<Input, Output> = (tx: Tx, actor: Actor, input: Input) => Promise<Output>;
@@ -14,6 +17,12 @@ export interface Call {
   tenant: Tenant;
   actor: Actor;
   cookie: SessionCookie;
+  /** The caller's network address. It is for throttling, and is never logged or stored as it is. */
+  address: string;
+  captcha: { secret: string; solution: string | undefined };
+  files: FileStore;
+  /** A Photon-compatible service, where the operator has set one. */
+  addressService: string | undefined;
   log: FastifyBaseLogger;
   transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result>;
 }
@@ -59,3 +68,18 @@ export function implement<Api extends Record<keyof Api, Endpoint>>(routes: {
 
 /** The reply of a change to `count` records. */
 export const changedCount = (count: number) => ({ data: { changed: count } });
+
+/** An address that an `<img>` or a link can load. It needs no token, so it must change nothing. */
+export interface Download {
+  /** Under `api/`, with an `{entity}` that names the tenant. */
+  path: string;
+  serve(
+    call: Call,
+    params: Record<string, string>,
+  ): Promise<{
+    body: Buffer | Readable;
+    type: string;
+    /** Anyone may keep a public one for good, so new content needs a new address. */
+    isPublic: boolean;
+  }>;
+}

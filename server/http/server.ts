@@ -1,5 +1,6 @@
 import cookies from '@fastify/cookie';
 import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { sql } from 'kysely';
 
@@ -9,12 +10,12 @@ import { notFound } from '../refusal';
 import { VERSION } from '../version';
 import { serveAccessTokens } from './access-token';
 import { loggerOptions, type LogOptions, logRequests } from './logging';
-import { createMounter } from './mount';
+import { createMounter, mountDownload } from './mount';
 import { openApiDocument } from './openapi';
 import { MAX_BODY_BYTES, sendRefusal } from './refusals';
-import type { Route } from './route';
+import type { Download, Route } from './route';
 import type { Services } from './services';
-import { serveLogos, serveSite, type Site } from './site';
+import { serveSite, type Site } from './site';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -28,14 +29,14 @@ const CONTENT_SECURITY_POLICY = {
   'script-src': ["'self'"],
   // The page carries its tenant's colours in a style attribute.
   'style-src': ["'self'", "'unsafe-inline'"],
-  'img-src': ["'self'", 'data:'],
+  'img-src': ["'self'", 'data:', 'blob:'],
   'object-src': ["'none'"],
   'base-uri': ["'none'"],
   'form-action': ["'self'"],
   'frame-ancestors': ["'none'"],
 };
 
-/** Bodies are JSON and nothing else. An empty one is no body, as clients send for `logout`. */
+/** Uploads aside, bodies are JSON. An empty one is no body, as clients send for `logout`. */
 function acceptJsonOnly(app: FastifyInstance): void {
   const parseJson = app.getDefaultJsonParser('error', 'ignore');
 
@@ -55,7 +56,7 @@ export interface ServerOptions {
 
 export async function createServer(
   services: Services,
-  routes: Route[],
+  { routes, downloads }: { routes: Route[]; downloads: Download[] },
   { log, site }: ServerOptions,
 ): Promise<FastifyInstance> {
   const app = Fastify({
@@ -75,6 +76,7 @@ export async function createServer(
   acceptJsonOnly(app);
 
   await app.register(cookies);
+  await app.register(multipart);
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY_POLICY },
     frameguard: { action: 'deny' },
@@ -82,6 +84,7 @@ export async function createServer(
 
   const mounter = createMounter(app, services);
   for (const route of routes) route.mountOn(mounter);
+  for (const download of downloads) mountDownload(app, services, download);
 
   const document = openApiDocument(
     routes.map(({ endpoint }) => endpoint),
@@ -95,7 +98,6 @@ export async function createServer(
     return { status: 'ok' };
   });
 
-  serveLogos(app, services);
   await app.register((scope) => serveAccessTokens(scope, services));
   if (site) await serveSite(app, services, site);
 

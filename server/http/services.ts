@@ -4,6 +4,7 @@ import type { Tenant } from '@contract/tenant-settings';
 import type { Actor } from '../actor';
 import type { Database, Db } from '../db/database';
 import type { Clock } from '../db/tx';
+import type { FileStore } from '../files/store';
 
 export interface Caller {
   tenant: Tenant;
@@ -14,7 +15,7 @@ export interface Caller {
 export interface Directory {
   tenantIdOfHost(db: Db, host: string): Promise<number | undefined>;
   publicTenant(db: Db, tenantId: number): Promise<PublicTenant | undefined>;
-  logo(db: Db, tenantId: number): Promise<{ content: Buffer; type: string } | undefined>;
+
   identify(
     db: Db,
     tenantId: number,
@@ -29,4 +30,7 @@ export interface Services {
   clock: Clock;
   /** Signs the tokens of `/oauth/token`. */
   tokenSecret: string;
+  captchaSecret: string;
+  files: FileStore;
+  addressService: string | undefined;
 }

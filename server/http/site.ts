@@ -4,25 +4,13 @@ import type { FastifyInstance } from 'fastify';
 import type { DemoAids } from '@contract/page';
 
 import { found, notFound } from '../refusal';
-import { parseId, tenantIdOf } from './headers';
+import { tenantIdOf } from './headers';
 import { type ClientBuild, renderPage } from './page';
 import type { Services } from './services';
-
-const FOREVER = 'public, max-age=31536000, immutable';
 
 export interface Site {
   client: ClientBuild;
   demo?: DemoAids;
-}
-
-export function serveLogos(app: FastifyInstance, { database, directory }: Services): void {
-  app.get<{ Params: { entity: string } }>('/api/entity/:entity/logo', async ({ params }, reply) => {
-    const tenantId = found(parseId(params.entity));
-    const logo = found(await database.transact(null, (db) => directory.logo(db, tenantId)));
-
-    // Its address carries a version, so a new logo is a new address.
-    return reply.type(logo.type).header('cache-control', FOREVER).send(logo.content);
-  });
 }
 
 /** Serves the browser's code, and the page at every address that is not the server's own. */

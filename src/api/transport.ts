@@ -47,7 +47,20 @@ export interface RequestContext {
   userId: number | undefined;
   language: string;
   idempotencyKey?: string;
+  captcha?: string;
+  /** Told how much of an upload has been sent, from 0 to 1. */
+  onProgress?(share: number): void;
   signal: AbortSignal;
+}
+
+function toForm(fields: Map<string, unknown>): FormData {
+  const form = new FormData();
+
+  for (const [name, value] of fields) {
+    if (value !== undefined) form.append(name, value instanceof Blob ? value : String(value));
+  }
+
+  return form;
 }
 
 export async function send<Input, Output>(
@@ -62,7 +75,13 @@ export async function send<Input, Output>(
   const { data } = await http.request<Output>({
     method: endpoint.method,
     url: `/api/${path}`,
-    [carriesBody(endpoint) ? 'data' : 'params']: Object.fromEntries(fields),
+    [carriesBody(endpoint) ? 'data' : 'params']: endpoint.upload
+      ? toForm(fields)
+      : Object.fromEntries(fields),
+    ...(endpoint.upload && {
+      timeout: 0,
+      onUploadProgress: ({ progress = 0 }) => context.onProgress?.(progress),
+    }),
     signal: context.signal,
     headers: {
       authorization: context.authorization,
@@ -71,6 +90,7 @@ export async function send<Input, Output>(
       [HEADERS.pageUrl]: scrub(location.origin + location.pathname),
       [HEADERS.language]: context.language,
       [HEADERS.idempotencyKey]: context.idempotencyKey,
+      [HEADERS.captcha]: context.captcha,
     },
   });
 

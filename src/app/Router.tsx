@@ -1,7 +1,7 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, Suspense } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 
-import { useCan, useViewer } from '@/store/hooks';
+import { useCan, useFlag, useViewer } from '@/store/hooks';
 import { NotFound } from '@/ui/States';
 
 import { CrashBoundary } from './CrashBoundary';
@@ -10,6 +10,8 @@ import { BACKOFFICE_ROUTES, type PageRoute, SITE_ROUTES } from './routes';
 import { SiteFrame } from './shell/SiteFrame';
 
 const SignIn = lazyWithFeatures(() => import('@/pages/SignIn'));
+const Profile = lazyWithFeatures(() => import('@/pages/Profile'));
+const ProfileReminder = lazyWithFeatures(() => import('@/pages/modals/ProfileReminder'));
 const BackofficeFrame = lazyWithFeatures(() => import('@/pages/admin/Frame'));
 
 interface GateProps {
@@ -22,6 +24,7 @@ function Gate({ route: { access, Page }, Frame }: GateProps) {
   const can = useCan();
   const viewer = useViewer();
   const { pathname } = useLocation();
+  const remindsOfProfile = useFlag('profile_reminder') && !!viewer?.missing_profile_fields?.length;
 
   if (!can(access)) {
     return viewer ? (
@@ -36,7 +39,8 @@ function Gate({ route: { access, Page }, Frame }: GateProps) {
   return (
     <Frame>
       <CrashBoundary resetKey={pathname}>
-        <Page />
+        {viewer?.must_complete_profile ? <Profile /> : <Page />}
+        <Suspense>{remindsOfProfile && pathname !== '/profile' && <ProfileReminder />}</Suspense>
       </CrashBoundary>
     </Frame>
   );

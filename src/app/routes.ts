@@ -25,6 +25,7 @@ export const SITE_ROUTES = [
   page('/', 'activities.browse', () => import('@/pages/Home')),
   page('/detail/:id', 'activities.browse', () => import('@/pages/ActivityDetail')),
   page('/actividad', 'applications.read', () => import('@/pages/MyActivities')),
+  page('/profile', 'profile.edit', () => import('@/pages/Profile')),
   page('/horas', 'hours.read', () => import('@/pages/MyHours')),
 ];
 
@@ -39,5 +40,6 @@ export const BACKOFFICE_ROUTES = [
     () => import('@/pages/admin/EditActivity'),
   ),
   page('/admin/applications', 'applications.review', () => import('@/pages/admin/Applications')),
+  page('/admin/catalogs', 'catalogs.manage', () => import('@/pages/admin/Catalogs')),
   page('/admin/hours', 'hours.review', () => import('@/pages/admin/Hours')),
 ];

@@ -1,4 +1,4 @@
-import { configureStore } from '@reduxjs/toolkit';
+import { configureStore, isPlain } from '@reduxjs/toolkit';
 import createSagaMiddleware, { type Saga } from 'redux-saga';
 import { call, delay, put, race, take } from 'typed-redux-saga';
 
@@ -39,7 +39,13 @@ export function createAppStore(page: PageData, session: SessionState) {
   const store = configureStore({
     reducer: rootReducer,
     preloadedState: { page, session },
-    middleware: (defaults) => defaults({ thunk: false }).concat(sagaMiddleware),
+    middleware: (defaults) =>
+      defaults({
+        thunk: false,
+        serializableCheck: {
+          isSerializable: (value: unknown) => isPlain(value) || value instanceof Blob,
+        },
+      }).concat(sagaMiddleware),
     devTools: process.env.NODE_ENV !== 'production',
   });
 

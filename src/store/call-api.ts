@@ -5,11 +5,12 @@ import type { Endpoint } from '@contract/endpoint';
 import { isFailure } from '@contract/failure';
 import type { ErrorCode } from '@contract/problems';
 
+import { trackProgress } from './progress';
 import { selectLocale, selectTenant, selectUser } from './selectors';
 import { sessionExpired } from './session';
 import { authorize } from './token';
 
-type CallOptions = Partial<Pick<RequestContext, 'idempotencyKey' | 'userId'>>;
+type CallOptions = Partial<Pick<RequestContext, 'idempotencyKey' | 'userId' | 'captcha'>>;
 
 export const isRefusal = (error: unknown, code: ErrorCode) =>
   error instanceof ApiError && isFailure(error.failure, code);
@@ -20,12 +21,14 @@ function* attempt<Input, Output>(
   options: CallOptions & { authorization: string },
 ): SagaGenerator<Output> {
   const abort = new AbortController();
+  const progress = endpoint.upload && (yield* trackProgress());
 
   const context: RequestContext = {
     entityId: (yield* select(selectTenant)).id,
     userId: (yield* select(selectUser))?.id,
     language: (yield* select(selectLocale)).slice(0, 2),
     signal: abort.signal,
+    onProgress: progress?.onProgress,
     ...options,
   };
 
@@ -37,6 +40,7 @@ function* attempt<Input, Output>(
   } finally {
     // Ends the request if this saga was and does nothing once it has been answered.
     abort.abort();
+    progress?.stop();
   }
 }
 

@@ -37,6 +37,9 @@ export function useCan(): (permission: Permission) => boolean {
   return (permission) => can(tenant, role, permission);
 }
 
+/** How much of the upload under way has been sent, from 0 to 1. */
+export const useUploadProgress = () => useAppSelector((state) => state.requests.uploaded);
+
 export function useModals() {
   const dispatch = useDispatch();
 

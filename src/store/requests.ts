@@ -1,10 +1,24 @@
-import { createSlice, type UnknownAction } from '@reduxjs/toolkit';
+import { createSlice, type PayloadAction, type UnknownAction } from '@reduxjs/toolkit';
 
 import type { Failure } from '@contract/failure';
 
 /** What a read is about, and so what a write can make stale. */
 export type Area =
-  'activities' | 'applications' | 'catalogs' | 'hours' | 'organizations' | 'overview' | 'session';
+  | 'accounts'
+  | 'activities'
+  | 'applications'
+  | 'catalogs'
+  | 'hours'
+  | 'mail'
+  | 'organizations'
+  | 'overview'
+  | 'people'
+  | 'places'
+  | 'profile'
+  | 'questions'
+  | 'registrations'
+  | 'session'
+  | 'tenant';
 
 export interface RequestState {
   status: 'pending' | 'succeeded' | 'failed';
@@ -26,6 +40,8 @@ interface RequestsState {
   byKey: Record<string, RequestState>;
   /** Rises whenever an area goes stale, which reloads the reads that are on screen. */
   versions: Partial<Record<Area, number>>;
+  /** How much of the upload under way has been sent, from 0 to 1. */
+  uploaded: number;
 }
 
 const MAX_REMEMBERED = 200;
@@ -38,8 +54,12 @@ function isRequestAction(action: UnknownAction): action is RequestAction {
 
 export const requestsSlice = createSlice({
   name: 'requests',
-  initialState: (): RequestsState => ({ byKey: {}, versions: {} }),
-  reducers: {},
+  initialState: (): RequestsState => ({ byKey: {}, versions: {}, uploaded: 0 }),
+  reducers: {
+    progressed(state, { payload }: PayloadAction<number>) {
+      state.uploaded = payload;
+    },
+  },
   extraReducers: (builder) =>
     builder.addMatcher(isRequestAction, (state, { type, payload, meta }) => {
       const { key, status, caches, failure, stales = [] } = meta.request;
@@ -55,3 +75,5 @@ export const requestsSlice = createSlice({
       for (const area of stales) state.versions[area] = (state.versions[area] ?? 0) + 1;
     }),
 });
+
+export const { progressed } = requestsSlice.actions;

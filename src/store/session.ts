@@ -1,6 +1,6 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 
-import type { SessionUser } from '@contract/api/session';
+import type { SessionUser } from '@contract/api/session-user';
 import type { Locale } from '@contract/locales';
 
 export interface Token {

@@ -3,6 +3,7 @@ import { people } from './002-people';
 import { activities } from './003-activities';
 import { applications } from './004-applications';
 import { hours } from './005-hours';
+import { profiles } from './007-profiles';
 
 /** They run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -11,4 +12,5 @@ export const MIGRATIONS: Record<string, string> = {
   '003-activities': activities,
   '004-applications': applications,
   '005-hours': hours,
+  '007-profiles': profiles,
 };

@@ -2,7 +2,13 @@ import type { ActivityTables } from './activities';
 import type { ApplicationTables } from './applications';
 import type { HourTables } from './hours';
 import type { PeopleTables } from './people';
+import type { ProfileTables } from './profiles';
 import type { TenantTables } from './tenants';
 
 /** `tenant_id` is left out on purpose: the database fills it in and filters by it. */
-export type Tables = TenantTables & PeopleTables & ActivityTables & ApplicationTables & HourTables;
+export type Tables = TenantTables &
+  PeopleTables &
+  ActivityTables &
+  ApplicationTables &
+  HourTables &
+  ProfileTables;

@@ -1,6 +1,8 @@
 import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 
+import type { Locale } from '@contract/locales';
 import type { Role } from '@contract/permissions';
+import type { IdType } from '@contract/person';
 
 import type { Day, Instant, Json } from './columns';
 
@@ -27,6 +29,16 @@ export interface PeopleTables {
     company: Generated<string>;
     first_active_day: Day;
     last_active_day: Day | null;
+    /** Inactive only because their employee is, and so back when the employee is. */
+    is_suspended: Generated<boolean>;
+    /** The language of their mail. */
+    locale: Locale | null;
+    pending_email: string | null;
+    birthday: Day | null;
+    phone_number: Generated<string>;
+    mobile_number: Generated<string>;
+    id_type: IdType | null;
+    id_number: Generated<string>;
     premium_until: Day | null;
     api_tour: Generated<string>;
     policy_accepted_at: Instant | null;

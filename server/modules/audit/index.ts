@@ -4,7 +4,13 @@ import type { Tx } from '../../db/tx';
 type AuditKind =
   | `activity.${'created' | 'updated' | 'duplicated' | 'deleted'}`
   | `application.${'decided' | 'corrected'}`
-  | `hours.${'validated' | 'rejected' | 'corrected' | 'voided'}`;
+  | `hours.${'validated' | 'rejected' | 'corrected' | 'voided'}`
+  | `${'skill' | 'cause' | 'company'}.${'created' | 'updated' | 'deleted'}`
+  | `person.${'created' | 'updated' | 'invited' | 'linked' | 'deactivated' | 'reactivated' | 'scored'}`
+  | `registration.${'approved' | 'rejected'}`
+  | 'questions.updated'
+  | 'mail.resent'
+  | 'tenant.updated';
 
 export interface AuditEntry {
   kind: AuditKind;

@@ -1,3 +1,3 @@
-export { createPerson, type NewPerson } from './create';
 export { hashPassword, verifyPassword } from './passwords';
 export { isActiveOn, matchesPerson } from './queries';
+export { createPerson, type NewPerson, updatePerson } from './save';

@@ -1,2 +1,3 @@
 export { routes } from './handlers';
 export { identify } from './sessions';
+export { loadSessionUser } from './user';

@@ -1,3 +1,4 @@
+import { mustCompleteProfile } from '@contract/rules/forced-profile';
 import { dayIn } from '@contract/time';
 
 import { type Actor, VISITOR } from '../../actor';
@@ -25,7 +26,8 @@ export async function identify(
       join.on('sessions.token_hash', '=', digest(token ?? '')).on('sessions.expires_at', '>', now),
     )
     .leftJoin('people', 'people.id', 'sessions.person_id')
-    .select(['tenants.settings', 'people.id', 'people.role', 'people.last_active_day'])
+    .select(['tenants.settings', 'people.id', 'role', 'last_active_day'])
+    .select(['email', 'birthday', 'phone_number', 'mobile_number'])
     .where('tenants.id', '=', tenantId)
     .executeTakeFirst();
 
@@ -34,7 +36,14 @@ export async function identify(
   const { id, role, settings } = row;
   const isSignedIn =
     id !== null && role !== null && isActiveOn(row, dayIn(settings.time_zone, now));
-  const actor: Actor = isSignedIn ? { kind: 'person', id, role } : VISITOR;
+  const actor: Actor = isSignedIn
+    ? {
+        kind: 'person',
+        id,
+        role,
+        mustCompleteProfile: mustCompleteProfile(settings, { ...row, role }),
+      }
+    : VISITOR;
 
   return { tenant: { ...settings, id: tenantId }, actor };
 }

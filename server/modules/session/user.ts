@@ -1,4 +1,5 @@
-import type { SessionUser } from '@contract/api/session';
+import type { SessionUser } from '@contract/api/session-user';
+import { mustCompleteProfile } from '@contract/rules/forced-profile';
 import { hasFlag } from '@contract/tenant';
 
 import type { Tx } from '../../db/tx';
@@ -19,6 +20,9 @@ export async function loadSessionUser(
       'api_tour',
       'policy_accepted_at',
       'premium_until',
+      'birthday',
+      'phone_number',
+      'mobile_number',
     ])
     .where('id', '=', personId)
     .executeTakeFirstOrThrow();
@@ -32,5 +36,7 @@ export async function loadSessionUser(
     url: null,
     talent: { image: null, title: '', short_description: '' },
     addresses: [],
+    must_complete_profile: mustCompleteProfile(tenant, person),
+    missing_profile_fields: [],
   };
 }

@@ -32,7 +32,7 @@ export async function findPublicTenant(db: Db, id: number): Promise<PublicTenant
 export function findLogo(db: Db, id: number) {
   return db
     .selectFrom('tenants')
-    .select(['logo as content', 'logo_type as type'])
+    .select(['logo as body', 'logo_type as type'])
     .where('id', '=', id)
     .executeTakeFirst();
 }

@@ -1,4 +1,4 @@
-import { LogOut } from 'lucide-react';
+import { LogOut, UserRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useDispatch } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
@@ -48,7 +48,10 @@ export function AccountMenu() {
       label={t('account.label')}
       trigger={<Avatar person={user} />}
       header={header}
-      items={[{ label: t('account.signOut'), icon: LogOut, onSelect: signOut }]}
+      items={[
+        { label: t('account.profile'), icon: UserRound, to: '/profile' },
+        { label: t('account.signOut'), icon: LogOut, onSelect: signOut },
+      ]}
     />
   );
 }

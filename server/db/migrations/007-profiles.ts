@@ -1,0 +1,1 @@
+export const profiles = `select 1`;

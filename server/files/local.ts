@@ -1,0 +1,41 @@
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+
+import { errorCodeOf } from '../start-error';
+import type { FileStore } from './store';
+
+/** Files in a folder of this machine. */
+export function localFiles(folder: string): FileStore {
+  function pathOf(name: string): string {
+    if (!/^[\w-]+(\/[\w-]+)*(\.\w+)?$/.test(name))
+      throw new Error('A file name must be a generated one.');
+
+    return join(folder, name);
+  }
+
+  return {
+    async write(name, content) {
+      const path = pathOf(name);
+      const unfinished = `${path}.part`;
+
+      try {
+        await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+        await writeFile(unfinished, content, { flush: true });
+        await rename(unfinished, path);
+      } finally {
+        await rm(unfinished, { force: true });
+      }
+    },
+
+    async read(name) {
+      try {
+        return (await open(pathOf(name))).createReadStream();
+      } catch (error) {
+        if (errorCodeOf(error) === 'ENOENT') return undefined;
+        throw error;
+      }
+    },
+
+    remove: (name) => rm(pathOf(name), { force: true }),
+  };
+}

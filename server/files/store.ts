@@ -1,0 +1,10 @@
+import type { Readable } from 'node:stream';
+
+/** Where the bytes of files live. Names are generated, never a user's, and may hold slashes. */
+export interface FileStore {
+  /** Stores all of the content or none of it. */
+  write(name: string, content: Buffer): Promise<void>;
+  read(name: string): Promise<Readable | undefined>;
+  /** Removing what is not there is no error. */
+  remove(name: string): Promise<void>;
+}

@@ -1,0 +1,3 @@
+import type { Download } from '../../http/route';
+
+export const downloads: Download[] = [];
