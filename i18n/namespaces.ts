@@ -7,7 +7,7 @@ import type common from './es/common.json';
 import type errors from './es/errors.json';
 import type hours from './es/hours.json';
 import type mail from './es/mail.json';
-import type people from './es/people.json';
+import type staff from './es/staff.json';
 import type profile from './es/profile.json';
 import type session from './es/session.json';
 import type settings from './es/settings.json';
@@ -23,7 +23,7 @@ interface Resources {
   accounts: typeof accounts;
   catalogs: typeof catalogs;
   mail: typeof mail;
-  people: typeof people;
+  staff: typeof staff;
   profile: typeof profile;
   settings: typeof settings;
   session: typeof session;

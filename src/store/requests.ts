@@ -12,7 +12,7 @@ export type Area =
   | 'mail'
   | 'organizations'
   | 'overview'
-  | 'people'
+  | 'staff'
   | 'places'
   | 'profile'
   | 'questions'

@@ -1,3 +1,3 @@
 export { hashPassword, verifyPassword } from './passwords';
-export { isActiveOn, matchesPerson } from './queries';
+export { findActivePerson, findPerson, type FoundPerson, isActive, isActiveOn, matchesPerson } from './queries';
 export { createPerson, type NewPerson, updatePerson } from './save';

@@ -2,6 +2,8 @@ import { type Expression, sql, type SqlBool } from 'kysely';
 
 import { wordsOf } from '@contract/text';
 
+import type { Tx } from '../../db/tx';
+
 const LAST_CHARACTER = '\u{10FFFF}';
 
 /**
@@ -9,16 +11,41 @@ const LAST_CHARACTER = '\u{10FFFF}';
  * ranges, because under row-level security LIKE and full-text search use no index.
  */
 export function matchesPerson(idColumn: string, search: string): Expression<SqlBool> {
-  const matches = wordsOf(search).map(
-    (word) =>
-      sql`select person_id from person_words where word >= ${word} and word < ${word + LAST_CHARACTER}`,
-  );
+  const matches = wordsOf(search)
+    // A badge prints an `A` before the digits of a number.
+    .map((word) => word.replace(/^a(?=\d{3,}$)/, ''))
+    .map((word) => sql`select person_id from person_words where word >= ${word} and word < ${word + LAST_CHARACTER}`);
 
   if (matches.length === 0) return sql`true`;
 
   return sql`${sql.ref(idColumn)} = any(array(${sql.join(matches, sql` intersect `)}))`;
 }
 
+/** Deactivating takes effect at once, so nobody is active any more on their last day. */
 export function isActiveOn(person: { last_active_day: string | null }, day: string): boolean {
   return person.last_active_day === null || person.last_active_day > day;
 }
+
+/** The same, for the rows of `people`. */
+export const isActive = ({ today }: Tx) =>
+  sql<boolean>`(people.last_active_day is null or people.last_active_day > ${today})`;
+
+type Identifier = { id: number } | { email: string } | { employee_number: string };
+
+/** Anyone with this id, email or number, active or not. */
+export function findPerson(tx: Tx, identifier: Identifier) {
+  return tx.db
+    .selectFrom('people')
+    .select(['id', 'name', 'surname', 'email', 'role', 'kind', 'employee_number', 'employee_id', 'password_hash'])
+    .select(isActive(tx).as('isActive'))
+    .where((where) => where.and(identifier))
+    .executeTakeFirst();
+}
+
+export async function findActivePerson(tx: Tx, identifier: Identifier) {
+  const person = await findPerson(tx, identifier);
+
+  return person?.isActive ? person : undefined;
+}
+
+export type FoundPerson = NonNullable<Awaited<ReturnType<typeof findPerson>>>;

@@ -1,39 +1,66 @@
 import { sessionApi } from '@contract/api/session';
+import type { ErrorCode } from '@contract/problems';
 import { hasFlag } from '@contract/tenant';
 
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { type Call, changedCount, handle, handleInSteps, implement } from '../../http/route';
 import { unprocessable } from '../../refusal';
-import { isActiveOn, verifyPassword } from '../people';
+import { findActivePerson, type FoundPerson } from '../people';
+import { throttle } from '../throttle';
+import { checkPassword } from './passwords';
 import { signIn, signOut } from './sessions';
 import { loadSessionUser } from './user';
 
-async function findAccount({ db, today }: Tx, email: string) {
-  const person = await db
-    .selectFrom('people')
-    .select(['id', 'password_hash', 'last_active_day'])
-    .where('email', '=', email)
-    .executeTakeFirst();
+interface Attempt {
+  typedName: string;
+  password: string;
+  find(tx: Tx): Promise<FoundPerson | undefined>;
+  refusal?: ErrorCode;
+}
 
-  return person && isActiveOn(person, today) ? person : undefined;
+async function signInWithPassword(call: Call, { typedName, password, find, refusal = 'wrong_credentials' }: Attempt) {
+  const account = await call.transact(find);
+  const matches = await checkPassword(call, account, password, typedName);
+
+  if (!account || !matches) throw unprocessable(refusal);
+
+  return signIn(call, account.id, 'password');
+}
+
+async function findRelative(tx: Tx, email: string, number: string) {
+  const employee = await findActivePerson(tx, { employee_number: number });
+  const person = await findActivePerson(tx, { email });
+
+  return employee && person?.employee_id === employee.id ? person : undefined;
 }
 
 export const routes = implement<typeof sessionApi>({
-  findAccount: handle(sessionApi.findAccount, async (tx, _, { 'filter[email]': email }) => {
+  findAccount: handleInSteps(sessionApi.findAccount, async (call, { 'filter[email]': email }) => {
+    await throttle(call, 'addressLookUp');
+
     const exists =
-      hasFlag(tx.tenant, 'conceal_accounts') || (await findAccount(tx, email)) !== undefined;
+      hasFlag(call.tenant, 'conceal_accounts') ||
+      (await call.transact((tx) => findActivePerson(tx, { email }))) !== undefined;
 
     return { exists, data: exists ? [{ email }] : [] };
   }),
 
-  login: handleInSteps(sessionApi.login, async (call, { email, password }) => {
-    const account = await call.transact((tx) => findAccount(tx, email));
-    const matches = await verifyPassword(account?.password_hash ?? null, password);
+  login: handleInSteps(sessionApi.login, (call, { email, password }) =>
+    signInWithPassword(call, { typedName: email, password, find: (tx) => findActivePerson(tx, { email }) }),
+  ),
 
-    if (!account || !matches) throw unprocessable('wrong_credentials');
+  loginEmployee: handleInSteps(sessionApi.loginEmployee, (call, { employee_number, password }) =>
+    signInWithPassword(call, { typedName: employee_number, password, find: (tx) => findActivePerson(tx, { employee_number }) }),
+  ),
 
-    return signIn(call, account.id, 'password');
-  }),
+  loginRelative: handleInSteps(sessionApi.loginRelative, (call, { employee_number, email, password }) =>
+    signInWithPassword(call, {
+      typedName: email,
+      password,
+      find: (tx) => findRelative(tx, email, employee_number),
+      refusal: 'wrong_family_credentials',
+    }),
+  ),
 
   current: handle(sessionApi.current, async (tx, actor) => ({
     data: actor.kind === 'person' ? [await loadSessionUser(tx, actor.id)] : [],

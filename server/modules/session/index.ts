@@ -1,3 +1,4 @@
 export { routes } from './handlers';
-export { identify } from './sessions';
+export { checkPassword } from './passwords';
+export { endSessionsOf, identify, isFreshPasswordSession, signIn } from './sessions';
 export { loadSessionUser } from './user';

@@ -1,0 +1,52 @@
+import { CompiledQuery, sql } from 'kysely';
+import PgBoss from 'pg-boss';
+
+import type { Db } from '../db/database';
+import type { Tx } from '../db/tx';
+import type { Mailer } from '../mail/mailer';
+
+export interface JobRun {
+  mailer: Mailer;
+  /** If this attempt throws, there will be no other. */
+  isLastAttempt: boolean;
+  transact<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result>;
+}
+
+/** Work that follows a commit. It may run more than once, and is tried again when it throws. */
+export interface Job {
+  name: string;
+  retries: number;
+  /** The first wait. Each later one is about twice as long. */
+  retryDelaySeconds: number;
+  run(context: JobRun, subjectId: number): Promise<void>;
+}
+
+/** Ids only: the queue's tables have no row-level security, and keep what has finished. */
+export interface JobData {
+  tenantId: number;
+  subjectId: number;
+}
+
+/** The queue has a schema of its own, beside the one that holds our tables. */
+export async function queueSchema(db: Db): Promise<string> {
+  const { name } = await db.selectNoFrom(sql<string>`current_schema() || '_jobs'`.as('name')).executeTakeFirstOrThrow();
+
+  return name;
+}
+
+/** Queues a job for each subject. They exist if and only if this transaction commits. */
+export async function enqueue({ db, tenant }: Tx, job: Job, subjectIds: number[]): Promise<void> {
+  const executeSql = (text: string, values: unknown[]) => db.executeQuery(CompiledQuery.raw(text, values));
+  const queue = new PgBoss({ schema: await queueSchema(db), db: { executeSql } });
+
+  await queue.insert(
+    subjectIds.map((subjectId) => ({
+      name: job.name,
+      data: { tenantId: tenant.id, subjectId } satisfies JobData,
+      retryLimit: job.retries,
+      retryDelay: job.retryDelaySeconds,
+      retryBackoff: true,
+      expireInSeconds: 120,
+    })),
+  );
+}

@@ -1,0 +1,51 @@
+import { shadesOf } from '@contract/theme';
+
+import { escapeHtml } from '../html';
+
+/** What a mail says, as plain text in every part. */
+export interface Letter {
+  language: string;
+  brand: { name: string; color: string };
+  subject: string;
+  paragraphs: string[];
+  action?: { label: string; url: string; note: string };
+  footer: string;
+}
+
+export function letterText({ paragraphs, action, footer }: Letter): string {
+  const link = action ? [`${action.label}:\n${action.url}`, action.note] : [];
+
+  return `${[...paragraphs, ...link, footer].join('\n\n')}\n`;
+}
+
+const SMALL = 'margin:16px 0 0;color:#5f5852;font-size:13px';
+
+/** Tables and inline styles, which are what every mail program understands. */
+export function letterHtml({ language, brand, subject, paragraphs, action, footer }: Letter): string {
+  const { solid, onSolid, ink } = shadesOf(brand.color);
+
+  const button = action
+    ? `<p style="margin:24px 0"><a href="${escapeHtml(action.url)}" style="display:inline-block;padding:12px 24px;
+border-radius:10px;background:${solid};color:${onSolid};font-weight:600;text-decoration:none">${escapeHtml(action.label)}</a></p>
+<p style="${SMALL}">${escapeHtml(action.note)}</p>
+<p style="${SMALL};word-break:break-all">${escapeHtml(action.url)}</p>`
+    : '';
+
+  return `<!doctype html>
+<html lang="${language}">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>
+<body style="margin:0;padding:24px 12px;background:#faf8f5;color:#1f1b18;font:16px/1.5 Inter,Arial,sans-serif">
+<table role="presentation" align="center" cellpadding="0" cellspacing="0" style="width:100%;max-width:560px">
+<tr><td style="padding:20px 28px;border-radius:16px 16px 0 0;background:${solid};color:${onSolid};font-size:18px;
+font-weight:700">${escapeHtml(brand.name)}</td></tr>
+<tr><td style="padding:28px;border-radius:0 0 16px 16px;background:#ffffff">
+<h1 style="margin:0;color:${ink};font-size:22px;line-height:1.25">${escapeHtml(subject)}</h1>
+${paragraphs.map((paragraph) => `<p style="margin:16px 0 0">${escapeHtml(paragraph)}</p>`).join('\n')}
+${button}
+</td></tr>
+<tr><td style="padding:0 28px"><p style="${SMALL}">${escapeHtml(footer)}</p></td></tr>
+</table>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,19 @@
+interface Mailbox {
+  name: string;
+  address: string;
+}
+
+export interface Message {
+  from: Mailbox;
+  to: Mailbox;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export interface Mailer {
+  send(message: Message): Promise<void>;
+}
+
+/** The receiving server said no to this message, and would say so again. */
+export class MailRejected extends Error {}

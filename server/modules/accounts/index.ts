@@ -1,0 +1,2 @@
+export { requestEmailChange } from './email';
+export { routes } from './handlers';

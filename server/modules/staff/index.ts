@@ -1,0 +1,46 @@
+import { adminStaffApi } from '@contract/api/admin/staff';
+
+import { changedCount, handle, implement } from '../../http/route';
+import { assignArticulator, handOver } from './dependents';
+import { invitePeople, sendSignInLink } from './invitations';
+import { deactivatePerson, reactivatePerson } from './lifecycle';
+import { listPeople, showPerson } from './queries';
+import { addPerson, editPerson } from './save';
+
+export const routes = implement<typeof adminStaffApi>({
+  list: handle(adminStaffApi.list, (tx, _, input) => listPeople(tx, input)),
+
+  show: handle(adminStaffApi.show, (tx, _, { id }) => showPerson(tx, id)),
+
+  create: handle(adminStaffApi.create, async (tx, actor, input) => showPerson(tx, await addPerson(tx, actor, input))),
+
+  update: handle(adminStaffApi.update, async (tx, actor, input) => {
+    await editPerson(tx, actor, input);
+
+    return showPerson(tx, input.id);
+  }),
+
+  invite: handle(adminStaffApi.invite, async (tx, actor, input) => changedCount(await invitePeople(tx, actor, input))),
+
+  sendLink: handle(adminStaffApi.sendLink, async (tx, actor, input) => {
+    await sendSignInLink(tx, actor, input);
+
+    return changedCount(1);
+  }),
+
+  deactivate: handle(adminStaffApi.deactivate, async (tx, actor, input) => {
+    await deactivatePerson(tx, actor, input);
+
+    return showPerson(tx, input.id);
+  }),
+
+  reactivate: handle(adminStaffApi.reactivate, async (tx, actor, input) => {
+    await reactivatePerson(tx, actor, input);
+
+    return showPerson(tx, input.id);
+  }),
+
+  assignArticulator: handle(adminStaffApi.assignArticulator, async (tx, actor, input) => changedCount(await assignArticulator(tx, actor, input))),
+
+  handOver: handle(adminStaffApi.handOver, async (tx, actor, input) => changedCount(await handOver(tx, actor, input))),
+});

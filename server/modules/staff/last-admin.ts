@@ -1,0 +1,23 @@
+import type { Tx } from '../../db/tx';
+import { conflict } from '../../refusal';
+import { isActive } from '../people';
+
+/**
+ * Refuses to take away the admin role, or the access, of the last people who can use it. It locks
+ * every admin, or two of them could remove each other at once.
+ */
+export async function keepAnAdmin(tx: Tx, leavingIds: number[]): Promise<void> {
+  const admins = await tx.db
+    .selectFrom('people')
+    .select(['id', 'password_hash'])
+    .where('role', '=', 'admin')
+    .where(isActive(tx))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+
+  const staying = admins.filter(({ id }) => !leavingIds.includes(id));
+  const canOneSignIn = staying.some(({ password_hash }) => password_hash !== null);
+
+  if (staying.length < admins.length && !canOneSignIn) throw conflict('last_admin');
+}

@@ -1,0 +1,55 @@
+import { adminTenantApi } from '@contract/api/admin/tenant';
+import { tenantApi } from '@contract/api/tenant';
+
+import type { Tx } from '../../db/tx';
+import { changedCount, type Download, handle, handleInSteps, implement } from '../../http/route';
+import { found } from '../../refusal';
+import { prepareImage } from '../files';
+import { editSettings, setLogo, setPrivacyNotice } from './edit';
+import { findLogo, findPublicTenant } from './queries';
+
+const showTenant = async ({ db, tenant }: Tx) => ({ data: found(await findPublicTenant(db, tenant.id)) });
+
+const publicRoutes = implement<typeof tenantApi>({
+  show: handle(tenantApi.show, showTenant),
+
+  privacyNotice: handle(tenantApi.privacyNotice, async ({ db, tenant }) => ({
+    data: await db.selectFrom('tenants').select('privacy_notice as text').where('id', '=', tenant.id).executeTakeFirstOrThrow(),
+  })),
+});
+
+const adminRoutes = implement<typeof adminTenantApi>({
+  update: handle(adminTenantApi.update, async (tx, actor, changes) => {
+    await editSettings(tx, actor, changes);
+
+    return showTenant(tx);
+  }),
+
+  setLogo: handleInSteps(adminTenantApi.setLogo, async ({ transact, actor }, { logo }) => {
+    const png = await LOGO;
+
+    return transact(async (tx) => {
+      await setLogo(tx, actor, png);
+
+      return showTenant(tx);
+    });
+  }),
+
+  setPrivacyNotice: handle(adminTenantApi.setPrivacyNotice, async (tx, actor, input) => {
+    await setPrivacyNotice(tx, actor, input);
+
+    return changedCount(1);
+  }),
+});
+
+export const routes = [...publicRoutes, ...adminRoutes];
+
+export const downloads: Download[] = [
+  {
+    path: 'entity/{entity}/logo',
+    serve: async ({ transact }) => ({
+      ...found(await transact(({ db, tenant }) => findLogo(db, tenant.id))),
+      isPublic: true,
+    }),
+  },
+];
