@@ -1,5 +1,6 @@
 import type { InferType } from 'yup';
 
+import { endpoint } from '../endpoint';
 import { array, boolean, choice, id, object, text, textOrNumber } from '../fields';
 import { problem } from '../problems';
 import { out, rowsOf } from '../replies';
@@ -59,3 +60,17 @@ export const keptAnswer = object({
 });
 
 export type KeptAnswer = InferType<typeof keptAnswer>;
+
+/** The profile's calls say `title` where an activity's form says `name`. */
+export const titledQuestion = question.shape({ title: out.string });
+
+export const questionsApi = {
+  customFields: endpoint({
+    method: 'GET',
+    path: 'entity/{entity}/custom-fields',
+    summary: 'What the tenant asks at registration and keeps in the profile',
+    access: 'anyone',
+    input: object({ entity: id().required() }),
+    output: object({ data: rowsOf(titledQuestion) }),
+  }),
+};

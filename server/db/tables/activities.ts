@@ -2,12 +2,13 @@ import type { GeneratedAlways } from 'kysely';
 
 import type { Question } from '@contract/api/questions';
 import type { Acceptance, ActivityStatus, Modality } from '@contract/rules/activities';
+import type { ProfileSection } from '@contract/rules/profile-questions';
 import type { QuestionType } from '@contract/rules/questions';
 import type { Cover, TagColor } from '@contract/theme';
 
 import type { Day, Instant, Json } from './columns';
 
-export type QuestionSection = 'application';
+export type QuestionSection = 'application' | ProfileSection;
 
 export interface ActivityTables {
   causes: { id: GeneratedAlways<number>; title: string; cover: Cover };

@@ -1,3 +1,6 @@
-import type { Download } from '../../http/route';
+import { fileDownload } from './download';
 
-export const downloads: Download[] = [];
+export { type Content, prepareImage } from './images';
+export { fileUrlOf, replaceFiles } from './storage';
+
+export const downloads = [fileDownload];

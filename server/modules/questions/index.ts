@@ -1,6 +1,7 @@
-import type { Route } from '../../http/route';
+import { adminRoutes, publicRoutes } from './handlers';
 
 export { keepAnswers } from './answers';
-export { questionsOfActivity, saveQuestions } from './questions';
+export { loadAnswers, saveAnswers } from './person-answers';
+export { loadQuestions, questionsOfActivity, saveQuestions, saveSection } from './questions';
 
-export const routes: Route[] = [];
+export const routes = [...publicRoutes, ...adminRoutes];

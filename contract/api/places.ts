@@ -1,0 +1,67 @@
+import type { InferType } from 'yup';
+
+import { endpoint } from '../endpoint';
+import { id, number, object, text } from '../fields';
+import { out, rowsOf } from '../replies';
+
+export const ADDRESS_SEARCH = { min: 3, max: 200, suggestions: 8 } as const;
+
+const part = () => text(ADDRESS_SEARCH.max).default('');
+
+/** A suggestion, as it is offered and as it is saved. */
+export const address = object({
+  address: text(ADDRESS_SEARCH.max).required(),
+  location_lat: number().min(-90).max(90).required(),
+  location_lng: number().min(-180).max(180).required(),
+  country_long: part(),
+  country_short: part(),
+  administrative_area_level_1: part(),
+  administrative_area_level_2: part(),
+  postal_code: part(),
+  locality: part(),
+  sublocality_level_1: part(),
+});
+
+export type Address = InferType<typeof address>;
+
+const place = object({ id: out.integer, name: out.string, label: out.string });
+
+export type Place = InferType<typeof place>;
+
+export const placesApi = {
+  countries: endpoint({
+    method: 'GET',
+    path: 'places/countries',
+    summary: 'The countries of the gazetteer, named in the language of the caller',
+    access: 'anyone',
+    input: object({}),
+    output: object({ data: rowsOf(place.shape({ code: out.string })) }),
+  }),
+
+  states: endpoint({
+    method: 'GET',
+    path: 'entity/states/{country}',
+    summary: 'The states of a country, given by its id, its two-letter code or its name',
+    access: 'anyone',
+    input: object({ country: text(60).required() }),
+    output: object({ data: rowsOf(place) }),
+  }),
+
+  localities: endpoint({
+    method: 'GET',
+    path: 'places/states/{id}/localities',
+    summary: 'The localities of a state of Mexico or a province of Argentina',
+    access: 'anyone',
+    input: object({ id: id().required() }),
+    output: object({ data: rowsOf(place) }),
+  }),
+
+  addresses: endpoint({
+    method: 'GET',
+    path: 'places/addresses',
+    summary: 'Suggestions for an address that is being typed',
+    access: 'profile.edit',
+    input: object({ search: text(ADDRESS_SEARCH.max).min(ADDRESS_SEARCH.min).required() }),
+    output: object({ data: rowsOf(address), credit: out.string }),
+  }),
+};

@@ -1,0 +1,36 @@
+import { requirePerson, scopeFor } from '../../actor';
+import type { Download } from '../../http/route';
+import { found, notFound } from '../../refusal';
+import { storedName } from './storage';
+
+const GENERATED_NAME = /^[\da-f-]{36}\.[a-z]+$/;
+
+export const fileDownload: Download = {
+  path: 'entity/{entity}/files/{name}',
+
+  async serve({ tenant, actor, files, transact }, { name = '' }) {
+    if (!GENERATED_NAME.test(name)) throw notFound('not_found');
+
+    const file = found(
+      await transact(({ db }) =>
+        db
+          .selectFrom('files')
+          .select(['owner_id', 'type', 'is_public'])
+          .where('name', '=', name)
+          .executeTakeFirst(),
+      ),
+    );
+
+    const mayRead =
+      file.is_public ||
+      requirePerson(actor).id === file.owner_id ||
+      scopeFor(tenant, actor, 'profile.read') === 'tenant';
+    if (!mayRead) throw notFound('not_found');
+
+    return {
+      body: found(await files.read(storedName(tenant.id, name))),
+      type: file.type,
+      isPublic: file.is_public,
+    };
+  },
+};
