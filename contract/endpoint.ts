@@ -1,3 +1,4 @@
+import type { Flag } from './tenant';
 import type { SchemaDescription, ValidateOptions } from 'yup';
 
 import type { Permission } from './permissions';
@@ -21,6 +22,8 @@ export interface Endpoint<Input = unknown, Output = unknown> {
   path: string;
   summary: string;
   access: Permission | 'anyone';
+  /** For an endpoint open to anyone: the flag without which it is off. */
+  flag?: Flag;
   /** A field that names the person acted for, as `user_id` and `userId` always do. */
   claim?: string;
   upload?: Upload;

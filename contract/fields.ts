@@ -1,6 +1,6 @@
 import { array, boolean, mixed, number, object, setLocale, string } from 'yup';
 
-import { problem } from './problems';
+import { type Problem, problem } from './problems';
 import { isDay, isInstant } from './time';
 
 // Yup captures its messages as a schema is built, so schemas take their builders from this file.
@@ -32,6 +32,9 @@ export const MAX_BULK_IDS = 200;
 export const MAX_EMAIL_LENGTH = 254;
 export const MAX_URL_LENGTH = 2000;
 
+// Nothing that a mail header would read as a second address or a comment.
+const EMAIL_PATTERN = /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u;
+
 export const lengthOf = (value: string) => Array.from(value).length;
 
 /** Text kept exactly as typed, of at most `max` characters as a person counts them. */
@@ -49,19 +52,19 @@ export const text = (max: number) => verbatim(max).trim();
 /** A string that passes `accepts` whenever it is not empty. */
 function formatted(
   max: number,
-  code: Parameters<typeof problem>[0],
+  fault: Problem,
   accepts: (value: string) => boolean,
 ) {
-  return text(max).test(code, problem(code), (value) => !value || accepts(value));
+  return text(max).test(fault.code, fault, (value) => !value || accepts(value));
 }
 
 export const id = () => number().integer().min(1).max(MAX_ID);
 
 export const ids = () => array(id().required()).min(1).max(MAX_BULK_IDS).required();
 
-export const email = () =>
-  formatted(MAX_EMAIL_LENGTH, 'email_format', (value) =>
-    /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(value),
+export const email = (malformed = problem('email_format')) =>
+  formatted(MAX_EMAIL_LENGTH, malformed, (value) =>
+    EMAIL_PATTERN.test(value),
   )
     .lowercase()
     .meta({ format: 'email' });
@@ -69,7 +72,12 @@ export const email = () =>
 export const isWebLink = (value: string) => /^https?:\/\/\S+$/i.test(value) && URL.canParse(value);
 
 export const webLink = () =>
-  formatted(MAX_URL_LENGTH, 'link_format', isWebLink).meta({ format: 'uri' });
+  formatted(MAX_URL_LENGTH, problem('link_format'), isWebLink).meta({ format: 'uri' });
+
+export const isLocalPath = (link: string) => /^\/(?![/\\])\S*$/.test(link);
+
+/** A page of this site, such as `/detail/7`. */
+export const localPath = () => formatted(MAX_URL_LENGTH, problem('path_format'), isLocalPath);
 
 /** A calendar day, `YYYY-MM-DD`. */
 export const day = () =>
@@ -113,3 +121,6 @@ export function listOf(allowed: readonly (string | number)[]) {
     )
     .meta({ description: `Comma-separated, from: ${names.join(', ')}` });
 }
+
+/** The token of a mailed link. */
+export const linkToken = () => text(200).required();

@@ -15,7 +15,7 @@ export const DEMO_ROLES = [
 
 export interface DemoAids {
   password: string;
-  accounts: { role: (typeof DEMO_ROLES)[number]; email: string }[];
+  accounts: { role: (typeof DEMO_ROLES)[number]; email: string; number: string | null }[];
   tenants: { id: number; name: string; host: string }[];
 }
 

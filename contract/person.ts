@@ -9,6 +9,13 @@ export type IdType = (typeof ID_TYPES)[number];
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
+export const minPasswordLength = (tenant: { min_password_length?: number }) => tenant.min_password_length ?? PASSWORD_LENGTH.min;
+
+/** The kinds of people who can hold an account. */
+export const PERSON_KINDS = ['employee', 'collaborator', 'family', 'representative'] as const;
+
+export type PersonKind = (typeof PERSON_KINDS)[number];
+
 export const PERSON_LIMITS = { name: 50, phone: 25, idNumber: 50, workplace: 100 } as const;
 
 /** Letters and marks of any script, with the spaces and signs of `D'Ávila` and `Pérez-Gil`. */

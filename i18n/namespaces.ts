@@ -1,3 +1,4 @@
+import type registrations from './es/registrations.json';
 import type accounts from './es/accounts.json';
 import type activities from './es/activities.json';
 import type applications from './es/applications.json';
@@ -26,6 +27,7 @@ interface Resources {
   staff: typeof staff;
   profile: typeof profile;
   settings: typeof settings;
+  registrations: typeof registrations;
   session: typeof session;
 }
 

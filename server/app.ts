@@ -1,3 +1,8 @@
+import * as mail from './modules/mail';
+import * as accounts from './modules/accounts';
+import * as registrations from './modules/registrations';
+import * as staff from './modules/staff';
+import { openRunner, type Runner, type RunnerServices } from './jobs/runner';
 import type { FastifyInstance } from 'fastify';
 
 import type { Database } from './db/database';
@@ -22,7 +27,9 @@ import * as tenant from './modules/tenant';
 const MODULES = [
   tenant,
   diagnostics,
+  mail,
   session,
+  accounts,
   places,
   catalogs,
   questions,
@@ -31,6 +38,8 @@ const MODULES = [
   activities,
   applications,
   hours,
+  registrations,
+  staff,
   overview,
 ];
 
@@ -69,4 +78,9 @@ export async function createApp({
   };
 
   return createServer(services, { routes: ROUTES, downloads: DOWNLOADS }, options);
+}
+
+/** The background half of the server. Open it before serving: commands enqueue into its queues. */
+export function openJobs(services: Omit<RunnerServices, 'findTenant'>): Promise<Runner> {
+  return openRunner(mail.jobs, { ...services, findTenant: tenant.findPublicTenant });
 }

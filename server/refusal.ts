@@ -20,6 +20,7 @@ export const notFound = refusalWith(404);
 export const conflict = refusalWith(409);
 export const tooLarge = refusalWith(413);
 export const unprocessable = refusalWith(422);
+export const tooMany = refusalWith(429);
 export const unavailable = refusalWith(503);
 
 export const invalid = (problems: Problems) => new Refusal(422, problem('invalid_input'), problems);

@@ -1,12 +1,8 @@
 import { endpoint } from '../endpoint';
-import { choice, email, id, number, object, text, verbatim } from '../fields';
-import { LOCALES } from '../locales';
+import { email, id, linkToken, object, verbatim } from '../fields';
 import { PASSWORD_LENGTH } from '../person';
 import { problem } from '../problems';
-import { changed, out } from '../replies';
-import { signedIn } from './session-user';
-
-const token = () => text(200).required();
+import { out } from '../replies';
 
 export const newPassword = object({
   password: verbatim(PASSWORD_LENGTH.max).required(problem('password_required')).min(PASSWORD_LENGTH.min),
@@ -32,7 +28,7 @@ export const accountsApi = {
     path: 'reset',
     summary: 'Set a password with a mailed link, and end every session of the account',
     access: 'anyone',
-    input: newPassword.shape({ email: email().required(problem('email_required')), token: token() }),
+    input: newPassword.shape({ email: email().required(problem('email_required')), token: linkToken() }),
     output: acknowledged,
   }),
 
@@ -45,30 +41,12 @@ export const accountsApi = {
     output: acknowledged,
   }),
 
-  signInByLink: endpoint({
-    method: 'POST',
-    path: 'authentication',
-    summary: 'Sign in with a mailed link, whose token is `id`',
-    access: 'anyone',
-    input: object({ id: token(), entityId: number().integer() }),
-    output: signedIn,
-  }),
-
   confirmEmail: endpoint({
     method: 'POST',
     path: 'confirmEmail',
     summary: 'Make a changed email take effect, with the link that was mailed to it',
     access: 'anyone',
-    input: object({ token: token() }),
+    input: object({ token: linkToken() }),
     output: acknowledged,
-  }),
-
-  setLanguage: endpoint({
-    method: 'POST',
-    path: 'language',
-    summary: 'Choose the language of one’s mail',
-    access: 'profile.edit',
-    input: object({ locale: choice(LOCALES).required() }),
-    output: changed,
   }),
 };

@@ -1,15 +1,17 @@
+import { LOCALES } from '../locales';
+import { employeeNumber, PASSWORD_LENGTH } from '../person';
 import { endpoint } from '../endpoint';
-import { email, object, verbatim } from '../fields';
+import { choice, email, id, linkToken, object, verbatim } from '../fields';
 import { problem } from '../problems';
 import { changed, out, rowsOf } from '../replies';
 import { signedIn } from './session-user';
 
-const MAX_PASSWORD_LENGTH = 128;
-
 export const credentials = object({
   email: email().required(problem('email_required')),
-  password: verbatim(MAX_PASSWORD_LENGTH).required(problem('password_required')),
+  password: verbatim(PASSWORD_LENGTH.max).required(problem('password_required')),
 });
+
+const relativeCredentials = credentials.shape({ employee_number: employeeNumber().required() });
 
 export const sessionApi = {
   findAccount: endpoint({
@@ -28,6 +30,44 @@ export const sessionApi = {
     access: 'anyone',
     input: credentials,
     output: signedIn,
+  }),
+
+  loginEmployee: endpoint({
+    method: 'POST',
+    path: 'loginEmployee',
+    summary: 'Sign in with an employee number and a password',
+    access: 'anyone',
+    flag: 'employee_login',
+    input: relativeCredentials.omit(['email']),
+    output: signedIn,
+  }),
+
+  loginRelative: endpoint({
+    method: 'POST',
+    path: 'loginFamilyMember',
+    summary: 'Sign in as a relative, with the employee’s number and one’s own email and password',
+    access: 'anyone',
+    flag: 'employee_login',
+    input: relativeCredentials,
+    output: signedIn,
+  }),
+
+  loginByLink: endpoint({
+    method: 'POST',
+    path: 'authentication',
+    summary: 'Sign in with a mailed link, whose token is `id`',
+    access: 'anyone',
+    input: object({ id: linkToken(), entityId: id() }),
+    output: signedIn,
+  }),
+
+  setLanguage: endpoint({
+    method: 'POST',
+    path: 'language',
+    summary: 'Choose the language of one’s mail',
+    access: 'profile.edit',
+    input: object({ locale: choice(LOCALES).required() }),
+    output: changed,
   }),
 
   current: endpoint({

@@ -13,6 +13,8 @@ const publicTenant = tenantSettings.shape({
 
 export type PublicTenant = InferType<typeof publicTenant>;
 
+export const oneTenant = object({ data: publicTenant });
+
 export const tenantApi = {
   show: endpoint({
     method: 'GET',
@@ -20,6 +22,15 @@ export const tenantApi = {
     summary: 'The live settings of the tenant',
     access: 'anyone',
     input: object({}),
-    output: object({ data: publicTenant }),
+    output: oneTenant,
+  }),
+
+  privacyNotice: endpoint({
+    method: 'GET',
+    path: 'privacy-notice',
+    summary: 'The tenant’s privacy notice, as formatted text',
+    access: 'anyone',
+    input: object({}),
+    output: object({ data: object({ text: out.string }) }),
   }),
 };

@@ -18,5 +18,5 @@ export const demoCommand = new Command('demo')
     });
 
     stopOnSignal(demo.stop);
-    console.log(demo.welcome(demo.port));
+    console.log(demo.welcome);
   });

@@ -1,9 +1,13 @@
+import type { Runner } from '../jobs/runner';
+import { folderMailer } from '../mail/folder';
+import { smtpMailer } from '../mail/smtp';
+import { serveMailbox } from './mailbox';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 import type { DemoAids } from '@contract/page';
 
-import { createApp } from '../app';
+import { createApp, openJobs } from '../app';
 import { openDatabase, openEngine } from '../db/database';
 import { localFiles } from '../files/local';
 import { checkPortIsFree, listen } from '../http/listen';
@@ -12,12 +16,14 @@ import { readTenantFolder, type TenantFolder } from '../modules/tenant';
 import type { Settings } from '../settings';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './people';
 import { eraseDemo, refuseRealData } from './reset';
-import { demoHostOf, seedMissingTenants } from './seed';
+import { demoHostOf, seedMissingTenants, setDemoAddresses } from './seed';
 
 interface DemoOptions {
   reset: boolean;
   client: ClientBuild;
   tenantsDir: string;
+  /** The port that people open, where a proxy stands in front. */
+  publicPort?: number;
 }
 
 export function readDemoTenants(tenantsDir: string): TenantFolder[] {
@@ -31,13 +37,14 @@ function welcome(aids: DemoAids, host: string, port: number): string {
 
   return [
     `\nTequio is running at http://${address}:${port}`,
-    `Sign in as admin@demo.test or volunteer@demo.test, with the password ${aids.password}\n`,
+    `Sign in as admin@demo.test or volunteer@demo.test, with the password ${aids.password}`,
+`Its mail shows at http://${address}:${port}/demo/mailbox\n`,
     ...aids.tenants.map((tenant) => `  http://${tenant.host}:${port}  ${tenant.name}`),
     '',
   ].join('\n');
 }
 
-export async function startDemo(settings: Settings, { reset, client, tenantsDir }: DemoOptions) {
+export async function startDemo(settings: Settings, { reset, client, tenantsDir, publicPort }: DemoOptions) {
   const folders = readDemoTenants(tenantsDir);
 
   const aids: DemoAids = {
@@ -49,10 +56,11 @@ export async function startDemo(settings: Settings, { reset, client, tenantsDir 
   // Asked first, so that nobody sits through the seeding to learn it.
   await checkPortIsFree(settings);
   const engine = await openEngine(settings);
+  let jobs: Runner | undefined;
 
   try {
     await refuseRealData(engine);
-    if (reset) await eraseDemo(engine);
+    if (reset) await eraseDemo(engine, settings.dataDir);
 
     const database = await openDatabase(engine);
     await seedMissingTenants(database, folders, console.log);
@@ -65,12 +73,23 @@ export async function startDemo(settings: Settings, { reset, client, tenantsDir 
       site: { client, demo: aids },
     });
 
+    const mailFolder = join(settings.dataDir, 'mail');
+    const mailer = settings.smtpUrl ? smtpMailer(settings.smtpUrl, settings.mailFrom) : folderMailer(mailFolder);
+
+    jobs = await openJobs({ engine, database, mailer, clock: () => new Date(), log: app.log });
+    serveMailbox(app, mailFolder);
+
+    const port = await listen(app, settings);
+    await setDemoAddresses(database, folders, publicPort ?? port);
+    jobs.start();
+
     return {
-      port: await listen(app, settings),
-      welcome: (port: number) => welcome(aids, settings.host, port),
-      stop: () => app.close().then(database.close),
+      port,
+      welcome: welcome(aids, settings.host, publicPort ?? port),
+      stop: () => app.close().then(jobs?.stop).then(database.close),
     };
   } catch (error) {
+    await jobs?.stop();
     await engine.close();
     throw error;
   }

@@ -11,9 +11,15 @@ export const DEMO_PASSWORD = 'tequio-demo-2026';
 
 const emailOf = (account: string) => `${account}@demo.test`;
 
+/** They are hired first, in this order, which is what gives each their number. */
+const HIRING_ORDER = ['admin', 'captain', 'manager', 'articulator', 'premium', 'volunteer', 'newcomer'];
+
+const numberOf = (hired: number) => String(4500 + hired).padStart(6, '0');
+
 export const DEMO_ACCOUNTS: DemoAids['accounts'] = DEMO_ROLES.map((role) => ({
   role,
   email: emailOf(role),
+  number: role === 'manager' ? null : numberOf(HIRING_ORDER.indexOf(role) + 1),
 }));
 
 const VOLUNTEER_COUNT = 40;
@@ -61,7 +67,7 @@ export async function createCast(tx: Tx, passwordHash: string): Promise<Cast> {
       password_hash: passwordHash,
       role: 'user',
       kind: 'employee',
-      employee_number: String(4500 + hired).padStart(6, '0'),
+      employee_number: numberOf(hired),
       area: cycle(AREAS, hired),
       region: cycle(REGIONS[tx.tenant.country], hired),
       company: tx.tenant.name,
@@ -97,6 +103,8 @@ export async function createCast(tx: Tx, passwordHash: string): Promise<Cast> {
     birthday: null,
     mobile_number: '',
   });
+
+  await add('family', 'Fabián', 'Demo', { ...outsider, kind: 'family', employee_id: volunteer.id });
 
   const crowd = [articulator, premium];
 

@@ -1,3 +1,6 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { queueSchema } from '../jobs/job';
 import { sql } from 'kysely';
 
 import { type Db, ownerOf } from '../db/database';
@@ -34,11 +37,14 @@ export async function refuseRealData(engine: Engine): Promise<void> {
   }
 }
 
-export async function eraseDemo(engine: Engine): Promise<void> {
+export async function eraseDemo(engine: Engine, dataDir: string): Promise<void> {
   const owner = ownerOf(engine);
   const tables = await ownTables(owner);
 
   if (tables.includes('tenants')) {
     await sql`drop table ${sql.join(tables.map(sql.table))} cascade`.execute(owner);
+ await sql`drop schema if exists ${sql.id(await queueSchema(owner))} cascade`.execute(owner);
+
+ for (const folder of ['files', 'mail']) await rm(join(dataDir, folder), { recursive: true, force: true });
   }
 }

@@ -1,7 +1,8 @@
+import { createAccounts } from './accounts';
 import type { Database } from '../db/database';
 import { createTx, type Tx } from '../db/tx';
 import { hashPassword } from '../modules/people';
-import { createTenant, type TenantFolder } from '../modules/tenant';
+import { changeSettings, createTenant, type TenantFolder } from '../modules/tenant';
 import { createCast, DEMO_PASSWORD } from './people';
 import { createProfiles } from './profiles';
 import { createProgramme } from './programme';
@@ -24,6 +25,7 @@ async function seedTenant(tx: Tx, folder: TenantFolder, passwordHash: string): P
   const cast = await createCast(daysAgo(tx, PROGRAMME_AGE_DAYS), passwordHash);
   await createProgramme(tx, cast);
   await createProfiles(tx, cast);
+  await createAccounts(tx, cast);
 }
 
 /** Each tenant is one transaction, so an interrupted seeding resumes where it stopped. */
@@ -49,4 +51,13 @@ export async function seedMissingTenants(
   }
 
   await database.analyze();
+}
+
+/** Mailed links are built on a tenant's address, and the demo's depends on the port of this run. */
+export async function setDemoAddresses(database: Database, folders: TenantFolder[], port: number): Promise<void> {
+  for (const { tenant } of folders) {
+    const host = tenant.id === MAIN_TENANT ? 'localhost' : demoHostOf(tenant.id);
+
+    await database.transact(tenant.id, (db) => changeSettings(createTx(db, tenant, new Date()), { public_url: `http://${host}:${port}` }));
+  }
 }

@@ -1,10 +1,11 @@
+import { hasFlag } from '@contract/tenant';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 import { type Endpoint, HEADERS } from '@contract/endpoint';
 
 import { type Actor, requireScope } from '../actor';
 import { createTx, type Tx } from '../db/tx';
-import { notFound, unprocessable } from '../refusal';
+import { forbidden, notFound, unprocessable } from '../refusal';
 import { checkClaims, checkUserHeader } from './claims';
 import { headerOf, idHeaderOf, localeOf, tenantIdOf } from './headers';
 import { inputReader } from './input';
@@ -37,6 +38,7 @@ export function gateOf<Input>(endpoint: Endpoint<Input>, services: Services) {
 
   function authorise(request: FastifyRequest, { tenant }: Tx, actor: Actor): void {
     checkUserHeader(endpoint, actor, idHeaderOf(request, HEADERS.user));
+    if (endpoint.flag && !hasFlag(tenant, endpoint.flag)) throw forbidden('feature_off');
     if (endpoint.access !== 'anyone') requireScope(tenant, actor, endpoint.access);
   }
 
@@ -90,6 +92,7 @@ export function callOf(
 
   return {
     tenant,
+    locale,
     actor,
     files,
     addressService,

@@ -1,3 +1,4 @@
+import { escapeHtml } from '../html';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -18,9 +19,6 @@ export function readClientBuild(folder: string): Required<ClientBuild> {
     entryFiles: JSON.parse(readFileSync(join(folder, 'assets', 'entry.json'), 'utf8')),
   };
 }
-
-const escapeHtml = (text: string) =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 const tagFor = (file: string) =>
   file.endsWith('.css')

@@ -3,14 +3,17 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { RefusalBody } from '@contract/endpoint';
 import { problem } from '@contract/problems';
 
-import { Refusal, tooLarge, unprocessable } from '../refusal';
+import { conflict, Refusal, tooLarge, unprocessable } from '../refusal';
 import { errorCodeOf } from '../start-error';
 import { wordProblem } from '../words';
 import { localeOf } from './headers';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 
-/** What Fastify rejects before a handler runs, in the API's own terms. */
+const UNIQUE_VIOLATION = '23505';
+const DEADLOCK = '40P01';
+
+/** What Fastify or the database rejects, in the API's own terms. */
 function refusalOf(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
 
@@ -22,6 +25,10 @@ function refusalOf(error: unknown): Refusal | undefined {
     case 'FST_ERR_CTP_INVALID_JSON_BODY':
     case 'FST_ERR_CTP_INVALID_CONTENT_LENGTH':
       return unprocessable('malformed_json');
+    // Two requests raced past the same check, and a constraint or the deadlock detector parted them.
+    case UNIQUE_VIOLATION:
+    case DEADLOCK:
+      return conflict('raced');
     case 'FST_ERR_BAD_URL':
     case 'FST_ERR_MAX_PARAM_LENGTH':
       return unprocessable('malformed_address');
@@ -46,6 +53,8 @@ export function sendRefusal(error: unknown, request: FastifyRequest, reply: Fast
       problems.map(([field, each]) => [field, [wordProblem(locale, each)]]),
     ),
   };
+
+  if (refusal.status === 429) reply.header('retry-after', refusal.reason.values?.seconds);
 
   reply.status(refusal.status).send(body);
 }

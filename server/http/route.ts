@@ -1,3 +1,4 @@
+import type { Locale } from '@contract/locales';
 import type { Readable } from 'node:stream';
 
 import type { FastifyBaseLogger } from 'fastify';
@@ -15,6 +16,7 @@ export type Command<Input, Output> = (tx: Tx, actor: Actor, input: Input) => Pro
 /** What a handler gets when it has slow work to do between transactions, or a cookie to set. */
 export interface Call {
   tenant: Tenant;
+  locale: Locale;
   actor: Actor;
   cookie: SessionCookie;
   /** The caller's network address. It is for throttling, and is never logged or stored as it is. */

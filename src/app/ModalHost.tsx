@@ -31,6 +31,7 @@ const LogHours = lazyWithFeatures(() => import('@/pages/modals/LogHours'));
 const MODALS: { [Name in ModalName]: ComponentType<ModalProps[Name]> } = {
   // Not lazy: it has to open when the connection is what failed.
   alert: AlertModal,
+  auth: lazyWithFeatures(() => import('@/pages/modals/Auth')),
   apply: lazyWithFeatures(() => import('@/pages/modals/Apply')),
   unapply: lazyWithFeatures(() => import('@/pages/modals/Withdraw')),
   hoursLoad: LogHours,

@@ -1,18 +1,30 @@
+import { hasFlag } from '@contract/tenant';
 import { type ComponentType, type ReactNode, Suspense } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 
-import { useCan, useFlag, useViewer } from '@/store/hooks';
+import { useCan, useFlag, useTenant, useViewer } from '@/store/hooks';
 import { NotFound } from '@/ui/States';
 
 import { CrashBoundary } from './CrashBoundary';
 import { lazyWithFeatures } from './lazy';
-import { BACKOFFICE_ROUTES, type PageRoute, SITE_ROUTES } from './routes';
-import { SiteFrame } from './shell/SiteFrame';
+import { BACKOFFICE_ROUTES, OPEN_ROUTES, type OpenRoute, type PageRoute, SignIn, SITE_ROUTES } from './routes';
 
-const SignIn = lazyWithFeatures(() => import('@/pages/SignIn'));
+
+const AuthOverHome = lazyWithFeatures(() => import('@/pages/AuthOverHome'));
 const Profile = lazyWithFeatures(() => import('@/pages/Profile'));
 const ProfileReminder = lazyWithFeatures(() => import('@/pages/modals/ProfileReminder'));
+const SiteFrame = lazyWithFeatures(() => import('./shell/SiteFrame'));
 const BackofficeFrame = lazyWithFeatures(() => import('@/pages/admin/Frame'));
+
+function OpenPage({ Page, step }: Pick<OpenRoute, 'Page' | 'step'>) {
+  if (!useFlag('without_login') || !step) return <Page />;
+
+  return (
+    <SiteFrame>
+      <AuthOverHome key={step} step={step} />
+    </SiteFrame>
+  );
+}
 
 interface GateProps {
   route: Omit<PageRoute, 'path'>;
@@ -32,7 +44,7 @@ function Gate({ route: { access, Page }, Frame }: GateProps) {
         <NotFound />
       </SiteFrame>
     ) : (
-      <SignIn />
+      <OpenPage Page={SignIn} step="login" />
     );
   }
 
@@ -52,9 +64,11 @@ const routesIn = (Frame: GateProps['Frame'], routes: PageRoute[]) =>
   ));
 
 export function Router() {
+  const tenant = useTenant();
+
   return (
     <Routes>
-      <Route path="/login" element={<SignIn />} />
+      {OPEN_ROUTES.filter(({ flag }) => !flag || hasFlag(tenant, flag)).map((route) => (<Route key={route.path} path={route.path} element={<OpenPage {...route} />} />))}
       {routesIn(SiteFrame, [
         ...SITE_ROUTES,
         { path: '*', access: 'activities.browse', Page: NotFound },

@@ -1,3 +1,5 @@
+import type { AuthStep } from '@/store/modals';
+import type { Flag } from '@contract/tenant';
 import type { ComponentType } from 'react';
 
 import type { Permission } from '@contract/permissions';
@@ -21,6 +23,29 @@ const page = (
   Page: lazyWithFeatures(load),
 });
 
+export interface OpenRoute {
+  path: string;
+  Page: ComponentType;
+  /** Where visitors may browse, this step of the sign-in dialog shows over the home page instead. */
+  step?: AuthStep;
+  flag?: Flag;
+}
+
+export const SignIn = lazyWithFeatures(() => import('@/pages/SignIn'));
+
+/** Pages with a frame of their own, for anyone, signed in or not. */
+export const OPEN_ROUTES: OpenRoute[] = [
+  { path: '/login', step: 'login', Page: SignIn },
+  { path: '/login/organization', flag: 'organization_login', Page: lazyWithFeatures(() => import('@/pages/OrganizationSignIn')) },
+  { path: '/register', step: 'register', Page: lazyWithFeatures(() => import('@/pages/Register')) },
+  { path: '/register/responsible', flag: 'organization_login', Page: lazyWithFeatures(() => import('@/pages/RegisterOrganization')) },
+  { path: '/reset', step: 'forgot', Page: lazyWithFeatures(() => import('@/pages/ForgotPassword')) },
+  { path: '/password/reset/:id?', step: 'reset', Page: lazyWithFeatures(() => import('@/pages/ResetPassword')) },
+  { path: '/authentication/:id', Page: lazyWithFeatures(() => import('@/pages/LinkSignIn')) },
+  { path: '/email/confirm/:id', Page: lazyWithFeatures(() => import('@/pages/ConfirmEmail')) },
+  { path: '/privacy', Page: lazyWithFeatures(() => import('@/pages/Privacy')) },
+];
+
 export const SITE_ROUTES = [
   page('/', 'activities.browse', () => import('@/pages/Home')),
   page('/detail/:id', 'activities.browse', () => import('@/pages/ActivityDetail')),
@@ -40,6 +65,11 @@ export const BACKOFFICE_ROUTES = [
     () => import('@/pages/admin/EditActivity'),
   ),
   page('/admin/applications', 'applications.review', () => import('@/pages/admin/Applications')),
+  page('/admin/registrations', 'people.manage', () => import('@/pages/admin/Registrations')),
+  page('/admin/people', 'people.manage', () => import('@/pages/admin/People')),
+  page('/admin/people/:id', 'people.manage', () => import('@/pages/admin/Person')),
+  page('/admin/mail', 'mail.manage', () => import('@/pages/admin/Mail')),
+  page('/admin/settings', 'tenant.manage', () => import('@/pages/admin/Settings')),
   page('/admin/catalogs', 'catalogs.manage', () => import('@/pages/admin/Catalogs')),
   page('/admin/hours', 'hours.review', () => import('@/pages/admin/Hours')),
 ];

@@ -2,9 +2,12 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 
 import type { HoursEntry } from '@contract/api/hours';
 
+export type AuthStep = 'login' | 'register' | 'forgot' | 'reset';
+
 /** The dialogs that any screen can open, with what each needs. */
 export interface ModalProps {
   alert: { title: string; text: string };
+  auth: { step: AuthStep };
   apply: { activityId: number };
   unapply: { activityId: number; title: string };
   hoursLoad: { activityId: number };

@@ -16,6 +16,8 @@ export interface SessionState {
   locale: Locale | null;
   /** The server has forgotten the session. The screen stays as it is, behind a sign-in dialog. */
   isExpired: boolean;
+  /** The server has been asked whether the stored person still holds. */
+  isConfirmed: boolean;
 }
 
 export const NO_SESSION: SessionState = {
@@ -24,6 +26,7 @@ export const NO_SESSION: SessionState = {
   token: null,
   locale: null,
   isExpired: false,
+  isConfirmed: false,
 };
 
 /** It lives here, below the features, because every call reads its headers from it. */
@@ -36,7 +39,10 @@ export const sessionSlice = createSlice({
       state.employeeNumber = employee_number;
       state.isExpired = false;
     },
-    signedOut: ({ locale }) => ({ ...NO_SESSION, locale }),
+    signedOut: ({ locale }) => ({ ...NO_SESSION, locale, isConfirmed: true }),
+    sessionConfirmed(state) {
+ state.isConfirmed = true;
+ },
     sessionExpired(state) {
       state.isExpired = state.user !== null;
     },
@@ -49,5 +55,5 @@ export const sessionSlice = createSlice({
   },
 });
 
-export const { signedIn, signedOut, sessionExpired, tokenReceived, localeChanged } =
+export const { signedIn, signedOut, sessionConfirmed, sessionExpired, tokenReceived, localeChanged } =
   sessionSlice.actions;

@@ -6,13 +6,15 @@ export const adminOverviewApi = {
   waiting: endpoint({
     method: 'GET',
     path: 'admin/overview',
-    summary: 'How much is waiting for the caller. A count is null where its feature is off',
+    summary: 'How much is waiting for the caller. A count is null where the caller lacks its permission',
     access: 'backoffice.enter',
     input: object({}),
     output: object({
       data: object({
         applications: out.integer,
         hours: out.integer.nullable(),
+        registrations: out.integer.nullable(),
+        mail: out.integer.nullable(),
         drafts: out.integer,
       }),
     }),

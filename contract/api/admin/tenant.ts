@@ -5,6 +5,7 @@ import { tenantSettings } from '../../tenant-settings';
 import { oneTenant } from '../tenant';
 
 export const MAX_LOGO_BYTES = 2 * 1024 * 1024;
+export const LOGO_FORMATS = ['PNG', 'JPEG', 'WebP'] as const;
 export const MAX_PRIVACY_NOTICE = 50_000;
 
 /** The public address is the operator's to set: a wrong one would break every mailed link. */
@@ -16,7 +17,7 @@ export const adminTenantApi = {
     path: 'admin/tenant',
     summary: 'Change the given settings and leave the others alone. `flags` lists all that are on',
     access: 'tenant.manage',
-    input: editableSettings.partial().shape({ map: tenantSettings.fields.map }).partial(),
+    input: editableSettings.partial(),
     output: oneTenant,
   }),
 

@@ -6,6 +6,7 @@ export const tenants = `
     logo bytea not null,
     logo_type text not null,
     logo_version text not null,
+    privacy_notice text not null default '',
     is_demo boolean not null
   );
 

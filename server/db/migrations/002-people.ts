@@ -39,6 +39,9 @@ export const people = `
     ${foreignKey('employee_id', 'people')},
     ${foreignKey('articulator_id', 'people')}`,
   )}
+  create index on people (tenant_id, sort_name, id);
+  create index on people (tenant_id, employee_id) where employee_id is not null;
+  create index on people (tenant_id, articulator_id) where articulator_id is not null;
 
   ${tenantTable(
     'person_words',

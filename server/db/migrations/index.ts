@@ -1,3 +1,4 @@
+import { accounts } from './006-accounts';
 import { tenants } from './001-tenants';
 import { people } from './002-people';
 import { activities } from './003-activities';
@@ -12,5 +13,6 @@ export const MIGRATIONS: Record<string, string> = {
   '003-activities': activities,
   '004-applications': applications,
   '005-hours': hours,
+  '006-accounts': accounts,
   '007-profiles': profiles,
 };

@@ -1,3 +1,4 @@
+import type { AccountTables } from './accounts';
 import type { ActivityTables } from './activities';
 import type { ApplicationTables } from './applications';
 import type { HourTables } from './hours';
@@ -10,5 +11,5 @@ export type Tables = TenantTables &
   PeopleTables &
   ActivityTables &
   ApplicationTables &
-  HourTables &
+  HourTables & AccountTables &
   ProfileTables;

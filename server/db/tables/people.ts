@@ -2,14 +2,13 @@ import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 
 import type { Locale } from '@contract/locales';
 import type { Role } from '@contract/permissions';
-import type { IdType } from '@contract/person';
+import type { IdType, PersonKind as AccountKind } from '@contract/person';
 
 import type { Day, Instant, Json } from './columns';
 
-export type PersonKind =
-  'employee' | 'collaborator' | 'family' | 'representative' | 'child' | 'walk-in';
+export type PersonKind = AccountKind | 'child' | 'walk-in';
 
-export type SignInMethod = 'password';
+export type SignInMethod = 'password' | 'link';
 
 export interface PeopleTables {
   people: {

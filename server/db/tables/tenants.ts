@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { TenantSettings, WordingOverride } from '@contract/tenant-settings';
 
 import type { Json } from './columns';
@@ -10,6 +11,7 @@ export interface TenantTables {
     logo: Buffer;
     logo_type: string;
     logo_version: string;
+    privacy_notice: Generated<string>;
     is_demo: boolean;
   };
 

@@ -7,7 +7,7 @@ type AuditKind =
   | `hours.${'validated' | 'rejected' | 'corrected' | 'voided'}`
   | `${'skill' | 'cause' | 'company'}.${'created' | 'updated' | 'deleted'}`
   | `person.${'created' | 'updated' | 'invited' | 'linked' | 'deactivated' | 'reactivated' | 'scored'}`
-  | `registration.${'approved' | 'rejected'}`
+  | `registration.${'approved' | 'rejected' | 'deleted'}`
   | 'questions.updated'
   | 'mail.resent'
   | 'tenant.updated';

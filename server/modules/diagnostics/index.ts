@@ -1,3 +1,4 @@
+import { throttle } from '../throttle';
 import { diagnosticsApi } from '@contract/api/diagnostics';
 import { scrub } from '@contract/text';
 
@@ -6,10 +7,12 @@ import { changedCount, handleInSteps, implement } from '../../http/route';
 export const routes = implement<typeof diagnosticsApi>({
   report: handleInSteps(
     diagnosticsApi.report,
-    async ({ log, tenant }, { message, stack = '', page = '' }) => {
+    async (call, { message, stack = '', page = '' }) => {
+ await throttle(call, 'addressReport');
+
       // The browser scrubs too, but the log must not depend on that.
       const report = { message: scrub(message), stack: scrub(stack), page: scrub(page) };
-      log.error({ tenant: tenant.id, report }, 'browser error');
+      call.log.error({ tenant: call.tenant.id, report }, 'browser error');
 
       return changedCount(1);
     },

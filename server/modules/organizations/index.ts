@@ -1,3 +1,4 @@
+import { found } from '../../refusal';
 import { adminOrganizationsApi } from '@contract/api/admin/organizations';
 import { PAGE_SIZES } from '@contract/replies';
 
@@ -42,6 +43,15 @@ export async function createOrganization(
   }
 
   return id;
+}
+
+/** Makes a person the representative of one organization, or with null of none. */
+export async function setRepresented({ db }: Tx, personId: number, organizationId: number | null): Promise<void> {
+  await db.deleteFrom('organization_representatives').where('person_id', '=', personId).execute();
+  if (organizationId === null) return;
+
+  found(await db.selectFrom('organizations').select('id').where('id', '=', organizationId).executeTakeFirst());
+  await db.insertInto('organization_representatives').values({ person_id: personId, organization_id: organizationId }).execute();
 }
 
 export const routes = implement<typeof adminOrganizationsApi>({

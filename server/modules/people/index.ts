@@ -1,3 +1,3 @@
 export { hashPassword, verifyPassword } from './passwords';
 export { findActivePerson, findPerson, type FoundPerson, isActive, isActiveOn, matchesPerson } from './queries';
-export { createPerson, type NewPerson, updatePerson } from './save';
+export { createPerson, type NewPerson, setArticulator, updatePerson } from './save';

@@ -1,3 +1,4 @@
+import { isAnyOf } from '../../db/lists';
 import type { Insertable, Updateable } from 'kysely';
 
 import { fullName, sortKey, wordsOf } from '@contract/text';
@@ -68,4 +69,8 @@ export async function updatePerson(tx: Tx, id: number, changes: PersonChanges): 
     .execute();
   await tx.db.deleteFrom('person_words').where('person_id', '=', id).execute();
   await indexWords(tx, person);
+}
+
+export async function setArticulator({ db }: Tx, ids: number[], articulatorId: number | null): Promise<void> {
+  await db.updateTable('people').set({ articulator_id: articulatorId }).where(isAnyOf('id', ids)).execute();
 }

@@ -49,14 +49,6 @@ export async function storeRegistration(tx: Tx, input: Registration) {
     .executeTakeFirst();
 }
 
-/** Whoever types a colleague's number must not get that colleague's place without a review. */
-async function isProvenByEmail(tx: Tx, { employee_number, email }: Registration, isRelative: boolean) {
-  if (!employee_number) return true;
-  if (await numberRefusal(tx, employee_number, isRelative)) return false;
-
-  return !isRelative && (await findPerson(tx, { employee_number }))?.email === email;
-}
-
 export async function register(tx: Tx, input: Registration): Promise<{ exist: boolean; reviewed: boolean }> {
   const kind = kindOf(input);
   const conceals = hasFlag(tx.tenant, 'conceal_accounts');
@@ -91,6 +83,7 @@ export async function register(tx: Tx, input: Registration): Promise<{ exist: bo
     return { exist: false, reviewed: false };
   }
 
+  // Whoever types a colleague's number must not get that colleague's place without a review.
   if (isAutomatic && stored.employee_number === null) {
     await admit(tx, stored);
 

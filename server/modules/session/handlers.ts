@@ -1,3 +1,5 @@
+import { requirePerson } from '../../actor';
+import { spendLink } from '../mail';
 import { sessionApi } from '@contract/api/session';
 import type { ErrorCode } from '@contract/problems';
 import { hasFlag } from '@contract/tenant';
@@ -5,7 +7,7 @@ import { hasFlag } from '@contract/tenant';
 import type { Tx } from '../../db/tx';
 import { type Call, changedCount, handle, handleInSteps, implement } from '../../http/route';
 import { unprocessable } from '../../refusal';
-import { findActivePerson, type FoundPerson } from '../people';
+import { findActivePerson, type FoundPerson, updatePerson } from '../people';
 import { throttle } from '../throttle';
 import { checkPassword } from './passwords';
 import { signIn, signOut } from './sessions';
@@ -61,6 +63,21 @@ export const routes = implement<typeof sessionApi>({
       refusal: 'wrong_family_credentials',
     }),
   ),
+
+  loginByLink: handleInSteps(sessionApi.loginByLink, async (call, { id: token }) => {
+    await throttle(call, 'addressSignIn');
+
+    const { personId, destination } = await call.transact((tx) => spendLink(tx, 'sign-in', token));
+    const { data } = await signIn(call, personId, 'link');
+
+    return { data: data.map((user) => ({ ...user, url: destination })) };
+  }),
+
+  setLanguage: handle(sessionApi.setLanguage, async (tx, actor, { locale }) => {
+    await updatePerson(tx, requirePerson(actor).id, { locale });
+
+    return changedCount(1);
+  }),
 
   current: handle(sessionApi.current, async (tx, actor) => ({
     data: actor.kind === 'person' ? [await loadSessionUser(tx, actor.id)] : [],

@@ -1,4 +1,4 @@
 export { routes } from './handlers';
 export { checkPassword } from './passwords';
-export { endSessionsOf, identify, isFreshPasswordSession, signIn } from './sessions';
+export { endSessionsOf, identify, isFreshPasswordSession } from './sessions';
 export { loadSessionUser } from './user';

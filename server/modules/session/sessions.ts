@@ -8,10 +8,11 @@ import type { SignInMethod } from '../../db/tables/people';
 import type { Tx } from '../../db/tx';
 import type { Call } from '../../http/route';
 import type { Caller } from '../../http/services';
-import { isActiveOn } from '../people';
+import { isActiveOn, updatePerson } from '../people';
 import { loadSessionUser } from './user';
 
 const SESSION_SECONDS = 14 * 24 * 60 * 60;
+const FRESH_MS = 5 * 60 * 1000;
 
 /** The tenant and the person behind a cookie. Every request needs both, so it is one statement. */
 export async function identify(
@@ -57,6 +58,23 @@ async function endSession({ db }: Tx, token: string | undefined): Promise<number
   return Number(numDeletedRows);
 }
 
+export async function endSessionsOf({ db }: Tx, personId: number, keptToken = ''): Promise<void> {
+  await db.deleteFrom('sessions').where('person_id', '=', personId).where('token_hash', '!=', digest(keptToken)).execute();
+}
+
+/** Whether the password was typed so lately that asking for it again would prove nothing. */
+export async function isFreshPasswordSession({ db, now }: Tx, token = ''): Promise<boolean> {
+  const session = await db
+    .selectFrom('sessions')
+    .select('person_id')
+    .where('token_hash', '=', digest(token))
+    .where('method', '=', 'password')
+    .where('created_at', '>', new Date(now.getTime() - FRESH_MS))
+    .executeTakeFirst();
+
+  return session !== undefined;
+}
+
 /** Where every way of signing in ends, once it has established who is there. */
 export async function signIn({ cookie, transact }: Call, personId: number, method: SignInMethod) {
   const token = randomToken();
@@ -74,6 +92,8 @@ export async function signIn({ cookie, transact }: Call, personId: number, metho
         expires_at: new Date(tx.now.getTime() + SESSION_SECONDS * 1000),
       })
       .execute();
+
+    await updatePerson(tx, personId, { locale: tx.locale });
 
     return loadSessionUser(tx, personId);
   });

@@ -1,5 +1,5 @@
 import type { Db } from '../../db/database';
-import { digest } from '../../db/secrets';
+import { logoColumns } from './edit';
 import type { TenantFolder } from './folder';
 
 interface Placement {
@@ -20,9 +20,7 @@ export async function createTenant(
       id,
       settings: JSON.stringify(settings),
       wording: JSON.stringify(folder.wording),
-      logo: folder.logo.content,
-      logo_type: folder.logo.type,
-      logo_version: digest(folder.logo.content).slice(0, 8),
+      ...logoColumns(folder.logo.content, folder.logo.type),
       is_demo: isDemo,
     })
     .execute();

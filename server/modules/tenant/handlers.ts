@@ -1,4 +1,4 @@
-import { adminTenantApi } from '@contract/api/admin/tenant';
+import { adminTenantApi, LOGO_FORMATS } from '@contract/api/admin/tenant';
 import { tenantApi } from '@contract/api/tenant';
 
 import type { Tx } from '../../db/tx';
@@ -26,10 +26,11 @@ const adminRoutes = implement<typeof adminTenantApi>({
   }),
 
   setLogo: handleInSteps(adminTenantApi.setLogo, async ({ transact, actor }, { logo }) => {
-    const png = await LOGO;
+    const { content } = await prepareImage(logo, {
+field: 'logo', formats: LOGO_FORMATS, resize: { width: 1024, height: 256, fit: 'inside', withoutEnlargement: true }, output: 'png' });
 
     return transact(async (tx) => {
-      await setLogo(tx, actor, png);
+      await setLogo(tx, actor, content);
 
       return showTenant(tx);
     });

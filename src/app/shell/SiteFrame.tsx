@@ -9,7 +9,9 @@ import { Main, SkipLink } from '@/ui/Main';
 import { useDestinations } from './destinations';
 import styles from './SiteFrame.module.css';
 
-export function SiteFrame({ children }: { children: ReactNode }) {
+export const features = [];
+
+export default function SiteFrame({ children }: { children: ReactNode }) {
   const { t } = useTranslation();
   const destinations = useDestinations();
 

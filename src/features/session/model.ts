@@ -1,6 +1,6 @@
 import { type Feature, watchersOf } from '@/store/feature';
 
-import { checkEmail, confirmSession, signIn, watchSession } from './sagas';
+import { checkEmail, confirmSession, signIn, signInByLink, watchSession } from './sagas';
 
 export { storedSession } from './storage';
 
@@ -10,6 +10,6 @@ export const sessionFeature: Feature = {
 };
 
 export const signInFeature: Feature = {
-  sagas: watchersOf({ checkEmail, signIn }),
+  sagas: watchersOf({ checkEmail, signIn, signInByLink }),
   namespaces: ['session'],
 };

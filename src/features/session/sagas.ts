@@ -6,12 +6,13 @@ import { ApiError } from '@/api/transport';
 import { callApi } from '@/store/call-api';
 import { modalOpened } from '@/store/modals';
 import { operation } from '@/store/operation';
-import { selectSession, selectTenant, selectUser } from '@/store/selectors';
-import { localeChanged, signedIn, signedOut, tokenReceived } from '@/store/session';
+import { selectLocale, selectSession, selectTenant, selectUser } from '@/store/selectors';
+import { localeChanged, sessionConfirmed, signedIn, signedOut, tokenReceived } from '@/store/session';
 import { switchLanguage } from '@/store/wording';
 import { failureText, problemText } from '@/ui/format';
 import { sessionApi } from '@contract/api/session';
-import type { InputOf } from '@contract/endpoint';
+import type { SessionUser } from '@contract/api/session-user';
+import { tenantChanged } from '@/store/page';
 import { failureOf } from '@contract/failure';
 import type { Locale } from '@contract/locales';
 
@@ -33,19 +34,42 @@ export const checkEmail = operation('session/checkEmail', function* (email: stri
   });
 });
 
+/** Who is signing in: by email, as an employee by number, or as a relative by both. */
+export interface Identity {
+  email?: string;
+  employee_number?: string;
+}
+
+function checkCredentials({ email, employee_number, password }: Identity & { password: string }) {
+  if (employee_number === undefined) return callApi(sessionApi.login, { email: email ?? '', password }, UNCLAIMED);
+  if (email === undefined) return callApi(sessionApi.loginEmployee, { employee_number, password }, UNCLAIMED);
+
+  return callApi(sessionApi.loginRelative, { employee_number, email, password }, UNCLAIMED);
+}
+
+/** Where every way of signing in ends. */
+function* enter({ data: [user] }: { data: SessionUser[] }) {
+  if (!user) throw new ApiError(failureOf('unexpected'));
+
+  yield* put(signedIn(user));
+
+  return { url: user.url };
+}
+
 export const signIn = operation(
   'session/signIn',
-  function* (credentials: InputOf<typeof sessionApi.login>) {
-    const [user] = (yield* callApi(sessionApi.login, credentials, UNCLAIMED)).data;
-    if (!user) throw new ApiError(failureOf('unexpected'));
-
-    yield* put(signedIn(user));
-
-    return user.id;
+  function* (credentials: Identity & { password: string }) {
+    return yield* enter(yield* checkCredentials(credentials));
   },
   // The default key would put the password in the store.
-  { key: ({ email }) => email },
+  { key: ({ email, employee_number }) => `${email}:${employee_number}` },
 );
+
+export const signInByLink = operation('session/signInByLink', function* (token: string) {
+  const entityId = (yield* select(selectTenant)).id;
+
+  return yield* enter(yield* callApi(sessionApi.loginByLink, { id: token, entityId }, UNCLAIMED));
+});
 
 function* alertOf(title: string, error: unknown) {
   const failure = error instanceof ApiError ? error.failure : failureOf('network');
@@ -81,6 +105,8 @@ export function* confirmSession() {
   } catch (error) {
     console.warn('Could not confirm the session.', error);
   }
+
+  yield* put(sessionConfirmed());
 }
 
 function* changeLocale({ payload: locale }: ReturnType<typeof localeChosen>) {
@@ -88,8 +114,19 @@ function* changeLocale({ payload: locale }: ReturnType<typeof localeChosen>) {
     yield* call(switchLanguage, locale, (yield* select(selectTenant)).wording);
     yield* put(localeChanged(locale));
   } catch (error) {
-    yield* alertOf(t('errorTitle'), error);
+    return yield* alertOf(t('errorTitle'), error);
   }
+
+  try {
+    if (yield* select(selectUser)) yield* callApi(sessionApi.setLanguage, { locale });
+  } catch (error) {
+    console.warn('Could not set the language of mail.', error);
+  }
+}
+
+/** New settings may offer other languages, or another Spanish. */
+function* followTenantLanguage({ payload: { wording } }: ReturnType<typeof tenantChanged>) {
+  yield* call(switchLanguage, yield* select(selectLocale), wording);
 }
 
 function* persistSession() {
@@ -99,5 +136,6 @@ function* persistSession() {
 export function* watchSession() {
   yield* takeLeading(signOutRequested, signOut);
   yield* takeLatest(localeChosen, changeLocale);
+  yield* takeLatest(tenantChanged, followTenantLanguage);
   yield* takeEvery([signedIn, tokenReceived, localeChanged], persistSession);
 }

@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, NavLink } from 'react-router-dom';
+import { Link, NavLink, useLocation } from 'react-router-dom';
 
 import { AccountMenu, LanguageSelect } from '@/features/session/ui';
 import { Brand } from '@/ui/Brand';
@@ -16,6 +16,13 @@ export function BackofficeFrame({ children }: { children: ReactNode }) {
   const { t } = useTranslation('backoffice');
   const format = useFormat();
   const sections = useSections();
+  const { pathname } = useLocation();
+  const nav = useRef<HTMLElement>(null);
+
+  // On a phone the entries scroll sideways, and the current one could be out of sight.
+  useEffect(() => {
+    nav.current?.querySelector('[aria-current]')?.scrollIntoView({ inline: 'center', block: 'nearest' });
+  }, [pathname]);
 
   return (
     <div className={styles.frame}>
@@ -25,7 +32,7 @@ export function BackofficeFrame({ children }: { children: ReactNode }) {
           <Brand />
         </div>
 
-        <nav aria-label={t('nav.label')} className={styles.nav}>
+        <nav ref={nav} aria-label={t('nav.label')} className={styles.nav}>
           {sections.map(({ to, label, Icon, waiting }) => (
             <NavLink key={to} to={to} end={to === '/admin'} className={styles.link}>
               <Icon />

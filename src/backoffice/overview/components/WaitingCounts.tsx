@@ -1,4 +1,5 @@
-import { Clock, FilePen, Inbox } from 'lucide-react';
+import { TROUBLED_STATES } from '@contract/api/admin/mail';
+import { Clock, FilePen, Inbox, MailWarning, UserPlus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { useRead } from '@/store/use-operation';
@@ -14,7 +15,7 @@ export function WaitingCounts() {
   const format = useFormat();
   const read = useRead(countWaiting, {});
 
-  const figure = (kind: 'applications' | 'hours' | 'drafts', count: number) =>
+  const figure = (kind: 'applications' | 'hours' | 'registrations' | 'mail' | 'drafts', count: number) =>
     ({
       label: t(`overview.${kind}`, { count }),
       value: format.number(count),
@@ -33,8 +34,9 @@ export function WaitingCounts() {
           {data.hours !== null && (
             <Stat icon={Clock} to="/admin/hours" {...figure('hours', data.hours)} />
           )}
-          <Stat
-            icon={FilePen}
+          {data.registrations !== null && <Stat icon={UserPlus} to="/admin/registrations" {...figure('registrations', data.registrations)} />}
+{!!data.mail && <Stat icon={MailWarning} to={`/admin/mail?state=${TROUBLED_STATES.join()}`} {...figure('mail', data.mail)} tone="danger" />}
+<Stat icon={FilePen}
             to={`/admin/activities?status=${ActivityStatus.draft}`}
             {...figure('drafts', data.drafts)}
           />

@@ -1,14 +1,13 @@
-import { LogOut, UserRound } from 'lucide-react';
+import { LogOut, ShieldCheck, UserRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useDispatch } from 'react-redux';
 import { useNavigate } from 'react-router-dom';
 
-import { useViewer } from '@/store/hooks';
+import { useModals, useViewer } from '@/store/hooks';
 import { Avatar } from '@/ui/Badge';
-import { ButtonLink } from '@/ui/Button';
+import { Button } from '@/ui/Button';
 import { Note } from '@/ui/layout';
 import { Menu } from '@/ui/Menu';
-import { useSignInPath } from '@/ui/sign-in-path';
 import { fullName } from '@contract/text';
 
 import { signOutRequested } from '../sagas';
@@ -18,13 +17,11 @@ export function AccountMenu() {
   const dispatch = useDispatch();
   const navigate = useNavigate();
   const user = useViewer();
-  const signInPath = useSignInPath();
+  const { openModal } = useModals();
 
   if (!user) {
     return (
-      <ButtonLink to={signInPath} size="sm">
-        {t('account.signIn')}
-      </ButtonLink>
+<Button size="sm" onClick={() => openModal({ name: 'auth', props: { step: 'login' } })}>{t('account.signIn')}</Button>
     );
   }
 
@@ -50,7 +47,7 @@ export function AccountMenu() {
       header={header}
       items={[
         { label: t('account.profile'), icon: UserRound, to: '/profile' },
-        { label: t('account.signOut'), icon: LogOut, onSelect: signOut },
+        { label: t('privacy'), icon: ShieldCheck, to: '/privacy' }, { label: t('account.signOut'), icon: LogOut, onSelect: signOut },
       ]}
     />
   );

@@ -1,3 +1,4 @@
+import { Card, PageHeader } from '@/ui/layout';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -28,5 +29,28 @@ export function AuthLayout({ children }: { children: ReactNode }) {
 
       <main className={styles.main}>{children}</main>
     </div>
+  );
+}
+
+/** The other ways on from a form: links, or buttons that look like them. */
+export function AuthLinks({ children }: { children: ReactNode }) {
+  return <div className={styles.links}>{children}</div>;
+}
+
+interface AuthCardProps {
+  title: string;
+  lead?: string;
+  links: ReactNode;
+  children: ReactNode;
+}
+
+/** A whole page of that kind, around one card. */
+export function AuthCard({ title, lead, links, children }: AuthCardProps) {
+  return (
+    <AuthLayout>
+      <PageHeader title={title} lead={lead} />
+      <Card>{children}</Card>
+      <AuthLinks>{links}</AuthLinks>
+    </AuthLayout>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { useAppSelector } from '@/store/hooks';
+import { useAppSelector, useFlag } from '@/store/hooks';
 import { selectPage } from '@/store/selectors';
 import { useSubmit } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
@@ -20,6 +20,8 @@ export function DemoAccounts() {
   const submit = useSubmit(signIn);
   const [failure, setFailure] = useState<Failure>();
 
+  const usesNumbers = useFlag('employee_login');
+
   if (!demo) return null;
 
   async function enter(email: string, password: string) {
@@ -37,7 +39,7 @@ export function DemoAccounts() {
       {failure && <Alert tone="danger">{failureText(failure)}</Alert>}
 
       <Row>
-        {demo.accounts.map(({ role, email }) => (
+        {demo.accounts.map(({ role, email, number }) => (
           <Button
             key={role}
             variant="outline"
@@ -45,7 +47,7 @@ export function DemoAccounts() {
             title={email}
             onClick={() => enter(email, demo.password)}
           >
-            {t(`demo.roles.${role}`)}
+            {t(`demo.roles.${role}`)} {usesNumbers && <span className={styles.number}>{number}</span>}
           </Button>
         ))}
       </Row>
@@ -61,6 +63,8 @@ export function DemoAccounts() {
           </a>
         ))}
       </nav>
+
+<Note><a href="/demo/mailbox">{t('demo.mailbox')}</a></Note>
     </section>
   );
 }

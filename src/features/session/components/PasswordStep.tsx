@@ -9,27 +9,30 @@ import { problemsWith } from '@/ui/form/validation';
 import { Stack } from '@/ui/layout';
 import { credentials } from '@contract/api/session';
 
-import { signIn } from '../sagas';
+import { type Identity, signIn } from '../sagas';
 
-/** `children` are the ways out, under the main button. */
-export function PasswordStep({ email, children }: { email: string; children: ReactNode }) {
+const passwordOnly = credentials.pick(['password']);
+
+/** An empty email in `identity` is asked for here. `children` are the ways out, under the main button. */
+export function PasswordStep({ identity, children }: { identity: Identity; children: ReactNode }) {
   const { t } = useTranslation('session');
   const submit = useSubmit(signIn);
+  const asksEmail = identity.email === '';
 
   return (
     <Form
-      initialValues={{ email, password: '' }}
-      validate={(values) => problemsWith(credentials, values)}
+      initialValues={{ ...identity, password: '' }}
+      validate={(values) => problemsWith(identity.email === undefined ? passwordOnly : credentials, values)}
       onSubmit={submit}
     >
       {/* A password manager needs to see whose password this is. */}
-      <TextField name="email" label={t('email')} type="email" autoComplete="username" readOnly />
-      <PasswordField
-        name="password"
-        label={t('password')}
-        autoComplete="current-password"
-        autoFocus
-      />
+      {identity.employee_number !== undefined && (
+        <TextField name="employee_number" label={t('employee.number')} autoComplete={asksEmail ? 'off' : 'username'} readOnly />
+      )}
+      {identity.email !== undefined && (
+        <TextField name="email" label={t('email')} type="email" autoComplete="username" readOnly={!asksEmail} autoFocus={asksEmail} />
+      )}
+      <PasswordField name="password" label={t('password')} autoComplete="current-password" autoFocus={!asksEmail} />
 
       <Stack gap="sm">
         <SubmitButton busyLabel={t('checking')}>{t('signIn')}</SubmitButton>

@@ -1,7 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { useDispatch } from 'react-redux';
 
-import { useViewer } from '@/store/hooks';
+import { useAppSelector } from '@/store/hooks';
+import { selectSession } from '@/store/selectors';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 
@@ -12,11 +13,11 @@ import { PasswordStep } from './PasswordStep';
 export function SignInAgainDialog() {
   const { t } = useTranslation(['session', 'common']);
   const dispatch = useDispatch();
-  const user = useViewer();
+  const { user, employeeNumber } = useAppSelector(selectSession);
 
   return (
     <Dialog title={t('expired.title')} subtitle={t('expired.text')}>
-      <PasswordStep email={user?.email ?? ''}>
+      <PasswordStep identity={user?.email ? { email: user.email } : { employee_number: employeeNumber ?? '' }}>
         <Button variant="quiet" onClick={() => dispatch(signOutRequested())}>
           {t('common:account.signOut')}
         </Button>

@@ -1,0 +1,3 @@
+export function LogoCard() {
+  return null;
+}

@@ -1,0 +1,18 @@
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+
+import { registrationsFeature } from '@/features/registrations/model';
+import { RegistrationForm } from '@/features/registrations/ui';
+import { AuthCard } from '@/features/session/ui';
+
+export const features = [registrationsFeature];
+
+export default function RegisterOrganization() {
+  const { t } = useTranslation(['registrations', 'session']);
+
+  return (
+    <AuthCard title={t('session:links.registerOrganization')} lead={t('organizationLead')} links={<Link to="/login/organization">{t('session:links.signIn')}</Link>}>
+      <RegistrationForm variant="organization" />
+    </AuthCard>
+  );
+}

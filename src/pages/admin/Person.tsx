@@ -1,0 +1,30 @@
+import { useTranslation } from 'react-i18next';
+
+import { staffFeature, usePerson } from '@/backoffice/staff/model';
+import { Dependents, HandOver, PersonFacts, PersonHeader } from '@/backoffice/staff/ui';
+import { BackLink, Stack } from '@/ui/layout';
+import { Loadable, Skeleton } from '@/ui/States';
+import { useIdParam } from '@/ui/use-id-param';
+
+export const features = [staffFeature];
+
+export default function Person() {
+  const { t } = useTranslation();
+
+  return (
+    <>
+      <BackLink fallback="/admin/people">{t('back')}</BackLink>
+
+      <Loadable isPage read={usePerson(useIdParam())} skeleton={<Skeleton height="30rem" />}>
+        {({ data: person }) => (
+          <Stack key={person.id} gap="lg">
+            <PersonHeader person={person} />
+            <HandOver person={person} />
+            <PersonFacts person={person} />
+            <Dependents person={person} />
+          </Stack>
+        )}
+      </Loadable>
+    </>
+  );
+}
