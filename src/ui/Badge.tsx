@@ -48,8 +48,17 @@ export function Tag({ color, children }: { color: TagColor; children: ReactNode 
   );
 }
 
-/** Initials on a colour that is always the same for one person. */
-export function Avatar({ person }: { person: { id: number; name: string; surname: string } }) {
+interface AvatarProps {
+  person: { id: number; name: string; surname: string; image?: string | null };
+  size?: 'md' | 'lg';
+}
+
+/** A photo, or else initials on a colour that is always the same for one person. */
+export function Avatar({ person, size = 'md' }: AvatarProps) {
+  const className = classes(styles.avatar, size === 'lg' && styles.large);
+
+  if (person.image) return <img src={person.image} alt="" loading="lazy" className={className} />;
+
   const hues = Object.values(TAG_HUES);
   const initials = [person.name, person.surname].map(
     (part) => /\p{Lu}/u.exec(part)?.[0] ?? [...part][0],
@@ -58,7 +67,7 @@ export function Avatar({ person }: { person: { id: number; name: string; surname
   return (
     <span
       aria-hidden
-      className={styles.avatar}
+      className={className}
       style={tint(hues[person.id % hues.length] ?? TAG_HUES.gray)}
     >
       {initials.join('')}
