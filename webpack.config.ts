@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
@@ -7,7 +7,7 @@ import webpack, { type Compiler, type Configuration } from 'webpack';
 
 const fromRoot = (...parts: string[]) => resolve(__dirname, ...parts);
 
-const resolution: Configuration['resolve'] = {
+const resolution = {
   extensions: ['.ts', '.tsx', '.js'],
   alias: {
     '@': fromRoot('src'),
@@ -17,10 +17,43 @@ const resolution: Configuration['resolve'] = {
   },
 };
 
+// The router's package points at its development build, whatever the mode.
+const PRODUCTION_ROUTER = {
+  'react-router$': fromRoot('node_modules/react-router/dist/production/index.mjs'),
+  'react-router/dom$': fromRoot('node_modules/react-router/dist/production/dom-export.mjs'),
+};
+
 const typescript = (plugins: string[] = []) => ({
   test: /\.tsx?$/,
   loader: 'babel-loader',
   options: { plugins },
+});
+
+/** Parts of libraries that this product never needs, each with what stands in for it. */
+const STAND_INS = {
+  axios: {
+    // Requests go through XMLHttpRequest, and are cancelled by an AbortSignal.
+    './fetch.js': 'export const getFetch = () => false, isFetchAdapter = () => false',
+    './cancel/CancelToken.js': 'export default null',
+    './helpers/HttpStatusCode.js': 'export default null',
+  },
+  formik: {
+    // A form's values are plain data that nothing mutates, and no form uses `connect`.
+    'lodash-es/clone': 'export default (value) => Array.isArray(value) ? [...value] : { ...value }',
+    'lodash-es/cloneDeep': 'export default (value) => value',
+    'hoist-non-react-statics': 'export default (component) => component',
+  },
+};
+
+/** Keeps those parts out of the first screen, whose size is capped. */
+const standIns = new webpack.NormalModuleReplacementPlugin(/./, (resource) => {
+  for (const [library, parts] of Object.entries(STAND_INS)) {
+    const code = new Map(Object.entries(parts)).get(resource.request);
+
+    if (code && resource.context.includes(join('node_modules', library, sep))) {
+      resource.request = `data:text/javascript,${encodeURIComponent(code)}`;
+    }
+  }
 });
 
 /** Writes `entry.json`, from which the page learns its files, and a compressed twin of each asset. */
@@ -47,7 +80,7 @@ function prepareForServing(compiler: Compiler): void {
 
 export function clientConfig(mode: 'production' | 'development'): Configuration {
   const isProduction = mode === 'production';
-  const name = isProduction ? '[contenthash:12]' : '[name]';
+  const name = isProduction ? '[contenthash:8]' : '[name]';
 
   const cssModules = {
     auto: true,
@@ -70,7 +103,10 @@ export function clientConfig(mode: 'production' | 'development'): Configuration 
       filename: `${name}.js`,
       clean: isProduction,
     },
-    resolve: resolution,
+    resolve: {
+      ...resolution,
+      alias: { ...resolution.alias, ...(isProduction && PRODUCTION_ROUTER) },
+    },
     module: {
       rules: [
         // Lets a page take one component from a feature's `ui.ts` without the others.
@@ -89,6 +125,7 @@ export function clientConfig(mode: 'production' | 'development'): Configuration 
     plugins: [
       // Modules scope their classes, so the order of style sheets across chunks does not matter.
       new MiniCssExtractPlugin({ filename: `${name}.css`, ignoreOrder: true }),
+      standIns,
       isProduction && prepareForServing,
     ],
     optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
