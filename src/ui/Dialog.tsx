@@ -42,6 +42,10 @@ export function Dialog({ title, subtitle, onClose, children }: Props) {
         event.preventDefault();
         onClose?.();
       }}
+      onClose={() => {
+        // A second Escape cannot be refused, and would leave the page behind with no way forward.
+        if (!onClose && dialog.current?.open === false) dialog.current.showModal();
+      }}
     >
       <div className={styles.header}>
         <div className={styles.titles}>
