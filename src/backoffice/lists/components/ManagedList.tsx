@@ -59,11 +59,13 @@ export function ManagedList<Query extends ListQuery, Item extends { id: number }
   const [query, change] = useUrlQuery(shape, defaults);
   const read = useRead(operation, query);
 
-  // A tick belongs to the view that it was made in, and to rows that are still there.
+  // A tick belongs to the view that it was made in, and to the row as it was: acting on it ends it.
   const view = JSON.stringify(query);
-  const [ticks, setTicks] = useState({ view, ids: new Array<number>() });
-  const ticked =
-    read.data?.data.filter(({ id }) => ticks.view === view && ticks.ids.includes(id)) ?? [];
+  const [ticks, setTicks] = useState({ view, rows: new Array<string>() });
+  const rows = read.data?.data ?? [];
+  const ticked = rows.filter(
+    (row) => ticks.view === view && ticks.rows.includes(JSON.stringify(row)),
+  );
 
   const search = query['filter[search]'] ?? '';
   const isNarrowed =
@@ -71,7 +73,11 @@ export function ManagedList<Query extends ListQuery, Item extends { id: number }
 
   const selection = bulk && {
     ids: ticked.map(({ id }) => id),
-    onChange: (ids: number[]) => setTicks({ view, ids }),
+    onChange: (ids: number[]) =>
+      setTicks({
+        view,
+        rows: rows.filter(({ id }) => ids.includes(id)).map((row) => JSON.stringify(row)),
+      }),
     nameOf: bulk.nameOf,
   };
 
