@@ -14,6 +14,7 @@ import { ACTIVITY_LIMITS, ActivityStatus } from '@contract/rules/activities';
 
 import { createActivity, updateActivity } from '../operations';
 import styles from './ActivityEditor.module.css';
+import { LeaveGuard } from './LeaveGuard';
 import { AboutSection, ScheduleSection, SeatsSection } from './sections';
 import { type ActivityValues, changesBetween, problemsOf, toActivity, toValues } from './values';
 
@@ -53,8 +54,9 @@ export function ActivityEditor({ activity }: { activity?: Activity }) {
         onSubmit={save}
         onSuccess={showSaved}
       >
-        {({ setFieldValue }) => (
+        {({ dirty, setFieldValue }) => (
           <>
+            {dirty && <LeaveGuard />}
             <AboutSection />
             <ScheduleSection />
             <SeatsSection />
