@@ -46,21 +46,21 @@ export function ActivityView({ activity, action, children }: Props) {
 
   return (
     <div className={styles.view}>
-      <Stack className={styles.head}>
+      <Stack>
         <img src={coverOf(activity)} alt="" className={styles.cover} />
-        <ActivityLabels activity={activity} />
+        <ActivityLabels activity={activity} className={styles.labels} />
         <PageHeader title={activity.title} lead={activity.short_description} />
       </Stack>
 
       <div className={styles.side}>
-        <Card title={t('detail.summary')} className={styles.summary}>
+        <Card title={t('detail.summary')}>
           <Facts facts={Object.values(facts)} />
           {children}
         </Card>
         <div className={styles.action}>{action}</div>
       </div>
 
-      <div className={styles.tabs}>
+      <div>
         <Tabs
           label={t('detail.tabs')}
           tabs={[

@@ -2,8 +2,9 @@ import { useTranslation } from 'react-i18next';
 
 import { SelectField } from '@/ui/form/ChoiceField';
 import { StepperField } from '@/ui/form/StepperField';
-import { Columns } from '@/ui/layout';
 import { MAX_DAILY_HOURS, MINUTE_STEP, splitHours, toHours } from '@contract/rules/hours';
+
+import styles from './DurationFields.module.css';
 
 export interface Duration {
   hours: string;
@@ -27,13 +28,13 @@ export function DurationFields() {
   const { t } = useTranslation('hours');
 
   return (
-    <Columns>
+    <div className={styles.duration}>
       <StepperField name="hours" label={t('form.hours')} max={MAX_DAILY_HOURS} />
       <SelectField
         name="minutes"
         label={t('form.minutes')}
         options={MINUTES.map((value) => ({ value, label: value }))}
       />
-    </Columns>
+    </div>
   );
 }
