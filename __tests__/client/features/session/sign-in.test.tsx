@@ -1,0 +1,84 @@
+import { screen, waitFor } from '@testing-library/react';
+
+import { aUser, pageOf } from '../../../support/client/records';
+import { findButton, renderRoute } from '../../../support/client/render';
+import { NO_CONNECTION, refusal, server } from '../../../support/client/server';
+
+const EMAIL = 'valeria@demo.test';
+const WRONG = 'Parece que tus datos no son correctos, revisalos y vuelve a intentar.';
+
+async function giveEmail(email: string) {
+  server.on('GET user', ({ query }) => ({ exists: query['filter[email]'] === EMAIL, data: [] }));
+
+  const { user } = await renderRoute('/actividad', { role: null });
+  await user.type(await screen.findByLabelText('Correo electrónico'), `${email}{Enter}`);
+
+  return user;
+}
+
+async function givePassword(password: string) {
+  const user = await giveEmail(EMAIL);
+  await user.type(await screen.findByLabelText('Contraseña'), `${password}{Enter}`);
+}
+
+const expectError = (label: string, message: string) =>
+  waitFor(() => expect(screen.getByLabelText(label)).toHaveAccessibleDescription(message));
+
+test.each([
+  ['', 'Por favor escriba su correo'],
+  ['valeria', 'El correo debe tener este formato nombre@empresa.com'],
+  ['nadie@demo.test', 'Este correo no se encuentra registrado.'],
+])('the email "%s" is answered with "%s"', async (email, message) => {
+  await giveEmail(email);
+
+  await expectError('Correo electrónico', message);
+  expect(screen.queryByLabelText('Contraseña')).toBeNull();
+});
+
+test('an empty password is asked for, and not sent', async () => {
+  await givePassword('');
+
+  await expectError('Contraseña', 'Por favor escriba su contraseña');
+  expect(server.received('POST login')).toEqual([]);
+});
+
+test.each([
+  [
+    'a wrong password',
+    refusal(422, { code: 'wrong_credentials', message: WRONG, errors: {} }),
+    WRONG,
+  ],
+  [
+    'a failing proxy',
+    refusal(502, 'Bad Gateway'),
+    'Ocurrió un error. Por favor, intente nuevamente más tarde.',
+  ],
+  [
+    'a lost connection',
+    NO_CONNECTION,
+    'Error de conexión. Por favor, verifica tu conexión a internet e intenta nuevamente.',
+  ],
+])('%s is explained, and what was typed stays', async (_, reply, message) => {
+  server.on('POST login', reply);
+  await givePassword('secreta');
+
+  expect((await screen.findByRole('alert')).textContent).toBe(message);
+  expect(screen.getByLabelText('Contraseña')).toHaveValue('secreta');
+});
+
+test('going back from the password keeps the email', async () => {
+  const user = await giveEmail(EMAIL);
+  await user.click(await findButton('Usar otro correo'));
+
+  expect(screen.queryByLabelText('Contraseña')).toBeNull();
+  expect(screen.getByLabelText('Correo electrónico')).toHaveValue(EMAIL);
+});
+
+test('the right password leads to the page that was asked for', async () => {
+  server.on('POST login', { data: [aUser({ employee_number: null })] });
+  server.on('GET user/7/activities', pageOf([]));
+  await givePassword('secreta');
+
+  expect(await screen.findByText('Aún no te has sumado a ninguna actividad')).toBeVisible();
+  expect(server.received('POST login')[0].body).toEqual({ email: EMAIL, password: 'secreta' });
+});
