@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page, test } from '@playwright/test';
+
+import { emailOf, PASSWORD } from './demo';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+type Scope = Page | Locator;
+
+export const button = (scope: Scope, name: string) =>
+  scope.getByRole('button', { name, exact: true });
+
+export const link = (scope: Scope, name: string) => scope.getByRole('link', { name, exact: true });
+
+export const heading = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('heading', { name, exact: true });
+
+export const field = (scope: Scope, label: string) => scope.getByLabel(label, { exact: true });
+
+export const row = (scope: Scope, text: string) => scope.getByRole('row').filter({ hasText: text });
+
+export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
+
+export const notice = (page: Page, text: string) => page.getByRole('status').getByText(text).last();
+
+/** Signs in through the form that is on screen. */
+export async function signIn(page: Page, account: string) {
+  await field(page, 'Correo electrónico').fill(emailOf(account));
+  await button(page, 'Continuar').click();
+  await field(page, 'Contraseña').fill(PASSWORD);
+  await button(page, 'Iniciar sesión').click();
+  await expect(field(page, 'Contraseña')).toBeHidden();
+}
+
+/** Fails on a violation of WCAG 2.2 AA, or if the page or its dialog scrolls sideways. */
+export async function checkScreen(page: Page, name: string) {
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+
+  if (process.env.E2E_SHOTS) {
+    const path = join(process.env.E2E_SHOTS, test.info().project.name, `${name}.png`);
+    await page.screenshot({ path, fullPage: (await page.getByRole('dialog').count()) === 0 });
+  }
+
+  // The default mode opens a blank page for each check, which only cross-origin frames need.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .withTags(WCAG_22_AA)
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  );
+
+  const tooWide = await page
+    .locator('html, dialog[open], dialog[open] > *')
+    .evaluateAll((boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName),
+    );
+
+  expect.soft(found, `accessibility of ${name}`).toEqual([]);
+  expect.soft(tooWide, `sideways scroll in ${name}`).toEqual([]);
+}

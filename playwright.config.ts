@@ -1,0 +1,36 @@
+import { defineConfig } from '@playwright/test';
+
+import { findChromium } from './__tests__/support/e2e/chromium';
+import { addressOf } from './__tests__/support/e2e/demo';
+
+export default defineConfig({
+  testDir: '__tests__/e2e',
+  globalSetup: './__tests__/support/e2e/global-setup.ts',
+  reporter: 'list',
+  retries: 0,
+  // Every test works on the one demo, whose embedded database has one connection.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+
+  use: {
+    baseURL: addressOf(),
+    locale: 'es-MX',
+    timezoneId: 'America/Mexico_City',
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    // Axe would otherwise measure the contrast of a dialog that is still fading in.
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-background-networking'] },
+  },
+
+  projects: [
+    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: 'phone',
+      grep: /@phone/,
+      use: { viewport: { width: 360, height: 740 }, hasTouch: true },
+    },
+  ],
+});
