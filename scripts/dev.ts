@@ -2,6 +2,7 @@
 // port that restarts whenever its own code changes.
 
 import { spawn } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import ReactRefreshPlugin from '@pmmmwh/react-refresh-webpack-plugin';
 import webpack from 'webpack';
@@ -13,9 +14,27 @@ import { readSettings } from '@server/settings';
 
 import { clientConfig } from '../webpack.config';
 
+const POLL_MS = 200;
+const MAX_WAIT_MS = 90_000;
+
+const isForServer = (path: string) => !path.startsWith('/assets/');
+
+/** A change of wording or contract reloads the page just as the server restarts, so calls wait for it. */
+async function waitForServer(address: string): Promise<void> {
+  const deadline = Date.now() + MAX_WAIT_MS;
+  const isUp = () =>
+    fetch(`${address}/healthz`, { method: 'HEAD' }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+
+  while (!(await isUp()) && Date.now() < deadline) await sleep(POLL_MS);
+}
+
 async function main(): Promise<void> {
   const settings = readSettings(process.env);
   const { host, port } = settings;
+  const target = `http://${host}:${port + 1}`;
   await checkPortIsFree(settings);
 
   const server = spawn(
@@ -42,9 +61,15 @@ async function main(): Promise<void> {
       allowedHosts: ['.localhost', host],
       client: { webSocketURL: 'auto://0.0.0.0:0/ws' },
       devMiddleware: { index: false },
-      proxy: [
-        { context: (path) => !path.startsWith('/assets/'), target: `http://${host}:${port + 1}` },
-      ],
+      proxy: [{ context: isForServer, target }],
+      setupMiddlewares(middlewares) {
+        const hold: DevServer.RequestHandler = async ({ path }, _, next) => {
+          if (isForServer(path)) await waitForServer(target);
+          next();
+        };
+
+        return [hold, ...middlewares];
+      },
     },
     webpack(config),
   );
