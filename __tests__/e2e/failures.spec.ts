@@ -100,6 +100,7 @@ test('a page that could not load offers a retry, which works once the connection
   await page.context().setOffline(true);
   await link(page, 'Mis horas').click();
   await expect(page.getByRole('alert')).toContainText(NO_CONNECTION);
+  await expect(page.getByRole('alert').locator('img')).toBeHidden();
   await checkScreen(page, 'offline');
 
   await page.context().setOffline(false);

@@ -29,7 +29,14 @@ export function EmptyState({
 }: EmptyStateProps) {
   return (
     <div className={styles.state}>
-      <img src={STATE_PICTURES[picture]} alt="" width={200} height={150} />
+      <img
+        src={STATE_PICTURES[picture]}
+        alt=""
+        width={200}
+        height={150}
+        // With no connection the picture is missing too, and would show as a broken frame.
+        onError={({ currentTarget }) => (currentTarget.style.display = 'none')}
+      />
       <Heading className={styles.title}>{title}</Heading>
       {text && <p className={styles.text}>{text}</p>}
       {action}
