@@ -8,19 +8,43 @@ import {
   type QueryResult,
 } from 'kysely';
 
+import { errorCodeOf } from '../start-error';
 import type { Engine, Lease } from './engine';
 import { ownSchemaIntrospector } from './introspector';
+import { StatementNames } from './prepared';
+
+/** PostgreSQL's code for "cached plan must not change result type". */
+const STALE_PLAN = '0A000';
+
+// Per engine, because its connections outlive any one Kysely instance.
+const statementNames = new WeakMap<Engine, StatementNames>();
 
 class Connection implements DatabaseConnection {
-  constructor(readonly lease: Lease) {}
+  constructor(
+    readonly lease: Lease,
+    private readonly names: StatementNames,
+  ) {}
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { rows = [], rowCount } = await this.lease.client.query({
-      text: sql,
-      values: [...parameters],
-    });
+    // Without parameters a text may hold several statements, which cannot be prepared.
+    const name = parameters.length > 0 ? this.names.nameOf(sql) : undefined;
 
-    return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+    try {
+      const {
+        rows = [],
+        rowCount,
+        command,
+      } = await this.lease.client.query({ name, text: sql, values: [...parameters] });
+
+      // After an error that somebody caught, PostgreSQL answers a commit by rolling back in silence.
+      if (sql === 'commit' && command === 'ROLLBACK')
+        throw new Error('Nothing was committed: a statement had failed.');
+
+      return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+    } catch (error) {
+      if (errorCodeOf(error) === STALE_PLAN) this.names.forget(sql);
+      throw error;
+    }
   }
 
   streamQuery(): never {
@@ -29,13 +53,16 @@ class Connection implements DatabaseConnection {
 }
 
 function driverFor(engine: Engine): Driver {
+  const names = statementNames.get(engine) ?? new StatementNames();
+  statementNames.set(engine, names);
+
   const run = (statement: string) => async (connection: Connection) => {
     await connection.lease.client.query(statement);
   };
 
   return {
     init: async () => undefined,
-    acquireConnection: async () => new Connection(await engine.lease()),
+    acquireConnection: async () => new Connection(await engine.lease(), names),
     beginTransaction: run('begin'),
     commitTransaction: run('commit'),
     rollbackTransaction: run('rollback'),

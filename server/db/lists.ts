@@ -18,7 +18,12 @@ export async function paginate<Schema, From extends keyof Schema, Row>(
   size: number,
 ): Promise<Page<Row>> {
   const offset = (page - 1) * size;
-  const data = await query.limit(size).offset(offset).execute();
+
+  // PostgreSQL reuses a prepared plan only when it knows how few rows are wanted.
+  const data = await query
+    .limit(sql.lit(size))
+    .offset(offset === 0 ? sql.lit(0) : offset)
+    .execute();
 
   const isLastPage = data.length < size && (data.length > 0 || page === 1);
   const total = isLastPage ? offset + data.length : await countRows(query);

@@ -1,5 +1,6 @@
 import { type Kysely, Migrator, sql } from 'kysely';
 
+import { StartError } from '../start-error';
 import { MIGRATIONS } from './migrations';
 import type { Tables } from './tables';
 
@@ -23,6 +24,12 @@ export async function migrate(owner: Kysely<Tables>): Promise<void> {
     migrationTableSchema: await currentSchema(owner),
     provider: { getMigrations: async () => Object.fromEntries(migrations) },
   }).migrateToLatest();
+
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new StartError(
+      'This database was migrated by another version of Tequio: run that version or a later one.',
+    );
+  }
 
   if (error) throw error;
 }

@@ -1,21 +1,28 @@
 import pg from 'pg';
 
+import { unavailable } from '../refusal';
 import { errorCodeOf, StartError } from '../start-error';
 import { columnTypes, type Engine, LEASE_TIMEOUT_MS } from './engine';
 
 const DEFAULT_POOL_SIZE = 10;
 const OLDEST_VERSION = 15;
 
+// The driver gives this error no code.
+const POOL_TIMEOUT = 'timeout exceeded when trying to connect';
+
 // A connection that breaks also fails its query, which is where the error is reported.
 const ignore = () => undefined;
+
+const SERVER_FACTS = `
+  select current_setting('server_version_num')::int / 10000 as version,
+         current_setting('server_encoding') as encoding,
+         coalesce(has_schema_privilege(current_schema(), 'create'), false) as may_create`;
 
 async function checkServer(pool: pg.Pool, url: URL): Promise<void> {
   const where = `${url.host}${url.pathname}`;
 
   const { rows } = await pool
-    .query<{ version: number }>(
-      `select current_setting('server_version_num')::int / 10000 as version`,
-    )
+    .query<{ version: number; encoding: string; may_create: boolean }>(SERVER_FACTS)
     .catch((error: Error) => {
       throw new StartError(
         `Cannot reach PostgreSQL at ${where} (${error.message || errorCodeOf(error)}): start it or correct DATABASE_URL.`,
@@ -27,6 +34,23 @@ async function checkServer(pool: pg.Pool, url: URL): Promise<void> {
       `PostgreSQL at ${where} is too old: use version ${OLDEST_VERSION} or later.`,
     );
   }
+
+  if (rows.some(({ encoding }) => encoding !== 'UTF8')) {
+    throw new StartError(
+      `The database at ${where} cannot hold every language: create it with ENCODING 'UTF8'.`,
+    );
+  }
+
+  if (rows.some(({ may_create }) => !may_create)) {
+    throw new StartError(
+      `The user in DATABASE_URL may not create tables at ${where}: make it the owner of that database.`,
+    );
+  }
+}
+
+/** A full pool is no fault of the server's, so the caller is told to try again. */
+function refuseIfBusy(error: Error): never {
+  throw error.message === POOL_TIMEOUT ? unavailable('busy') : error;
 }
 
 export async function openPostgres(url: string, poolSize = DEFAULT_POOL_SIZE): Promise<Engine> {
@@ -49,7 +73,7 @@ export async function openPostgres(url: string, poolSize = DEFAULT_POOL_SIZE): P
 
   return {
     async lease() {
-      const client = await pool.connect();
+      const client = await pool.connect().catch(refuseIfBusy);
 
       return { client, release: () => client.release() };
     },
