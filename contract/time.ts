@@ -45,6 +45,9 @@ export function dayIn(timeZone: string, instant: Date | string): string {
 }
 
 export function isTimeZone(name: string): boolean {
+  // Intl also takes abbreviations such as CST, which Temporal refuses and PostgreSQL reads otherwise.
+  if (name !== 'UTC' && !name.includes('/')) return false;
+
   try {
     dayIn(name, new Date(0));
     return true;

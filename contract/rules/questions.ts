@@ -43,9 +43,10 @@ export function valuesOf(
   answer?: { value: string | number; values?: string[] },
 ): string[] {
   const value = String(answer?.value ?? '');
-  const values = question.type === 'selectM' ? (answer?.values ?? value.split(',')) : [value];
+  const chosen = answer?.values?.length ? answer.values : value.split(',');
+  const values = question.type === 'selectM' ? chosen : [value];
 
-  return values.map((each) => each.trim()).filter(Boolean);
+  return [...new Set(values.map((each) => each.trim()).filter(Boolean))];
 }
 
 export function answerProblem(question: Asked, values: string[]): Problem | null {

@@ -1,10 +1,13 @@
 import type { Activity } from '@contract/api/activities';
 import type { ActivityChanges } from '@contract/api/admin/activities';
-import { ActivityStatus, defaultAcceptance } from '@contract/rules/activities';
+import { lengthOf } from '@contract/fields';
+import { problem } from '@contract/problems';
+import { ACTIVITY_LIMITS, ActivityStatus, defaultAcceptance } from '@contract/rules/activities';
 import { toMinutes } from '@contract/rules/hours';
 import type { Tenant } from '@contract/tenant-settings';
 import { fold, sortKey } from '@contract/text';
 
+import { invalid } from '../../refusal';
 import { sanitizeRichText } from '../../rich-text';
 
 /** Everything that a manager decides about an activity, with nothing left out. */
@@ -43,13 +46,23 @@ export function planOf(activity: Activity): Plan {
   };
 }
 
+/** Cleaning escapes characters, and text that outgrew the limit that way could not be saved again. */
+function cleanDescription(description: string): string {
+  const clean = sanitizeRichText(description);
+  const max = ACTIVITY_LIMITS.description;
+
+  if (lengthOf(clean) > max) throw invalid({ description: problem('too_long', { max }) });
+
+  return clean;
+}
+
 export function columnsOf(plan: Plan) {
   return {
     title: plan.title,
     sort_title: sortKey(plan.title),
     search_text: fold([plan.title, plan.short_description, plan.alternative_type].join(' ')),
     short_description: plan.short_description,
-    description: sanitizeRichText(plan.description),
+    description: cleanDescription(plan.description),
     terms_and_conditions: plan.terms_and_conditions,
     cause_id: plan.cause_id,
     organization_id: plan.organization_id,

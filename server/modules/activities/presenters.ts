@@ -1,6 +1,8 @@
 import type { Selectable } from 'kysely';
 
 import type { Activity } from '@contract/api/activities';
+import type { Locale } from '@contract/locales';
+import type { ActivityStatus } from '@contract/rules/activities';
 import { isEnrolled } from '@contract/rules/applications';
 import { toHours } from '@contract/rules/hours';
 
@@ -24,10 +26,40 @@ type ActivityRow = Omit<Activity, Derived> &
     questions: Activity['form']['fields'];
   };
 
+const aliases = new Map<string, string>();
+
+/** Looking a message up costs more than presenting the rest of a row, and these never change. */
+function statusAlias(locale: Locale, status: ActivityStatus): string {
+  const key = `${locale} ${status}`;
+  const alias = aliases.get(key) ?? wordsFor(locale, 'activities')(`status.${status}`);
+  aliases.set(key, alias);
+
+  return alias;
+}
+
+// Field by field: spreading a row this wide was the costliest step of the busiest list.
 export function presentActivity({ tenant, locale }: Tx, row: ActivityRow): Activity {
   return {
-    ...row,
-    status_alias: wordsFor(locale, 'activities')(`status.${row.status}`),
+    id: row.id,
+    title: row.title,
+    short_description: row.short_description,
+    description: row.description,
+    terms_and_conditions: row.terms_and_conditions,
+    cause: row.cause,
+    alternative_type: row.alternative_type,
+    color_alternative_type: row.color_alternative_type,
+    status: row.status,
+    acceptance: row.acceptance,
+    modality: row.modality,
+    deadline: row.deadline,
+    continuous_activity: row.continuous_activity,
+    automate_hours_calculation: row.automate_hours_calculation,
+    quota: row.quota,
+    occupied_quota: row.occupied_quota,
+    beneficiary: row.beneficiary,
+    locations: row.locations,
+    activity_user_status: row.activity_user_status,
+    status_alias: statusAlias(locale, row.status),
     activity_from: row.starts_at?.toISOString() ?? null,
     activity_to: row.ends_at?.toISOString() ?? null,
     estimated_hours: row.estimated_minutes && toHours(row.estimated_minutes),
