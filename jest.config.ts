@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-
 import type { Config } from 'jest';
 
 const aliases = {
@@ -7,10 +5,14 @@ const aliases = {
   '^@(contract|i18n|server)/(.*)$': '<rootDir>/$1/$2',
 };
 
+/** Packages without a CommonJS build, which Babel has to convert for Jest. */
+const ES_MODULES_ONLY = ['temporal-polyfill', 'temporal-spec', 'temporal-utils'];
+
 const project = (name: string, config: Config = {}): Config => ({
   displayName: name,
   testMatch: [`<rootDir>/__tests__/${name}/**/*.test.{ts,tsx}`],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/data'],
+  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES_ONLY.join('|')})/)`],
   ...config,
   moduleNameMapper: { ...config.moduleNameMapper, ...aliases },
 });
@@ -25,7 +27,7 @@ const config: Config = {
     project('server', { globalSetup: '<rootDir>/__tests__/support/server/global-setup.ts' }),
     project('client', {
       testEnvironment: 'jsdom',
-      setupFilesAfterEnv: [`${process.cwd()}/__tests__/support/client/setup.ts`].filter(existsSync),
+      setupFilesAfterEnv: ['<rootDir>/__tests__/support/client/setup.ts'],
       moduleNameMapper: { '\\.(css|svg)$': '<rootDir>/__tests__/support/client/asset.ts' },
     }),
   ],

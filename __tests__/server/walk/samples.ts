@@ -1,0 +1,93 @@
+// The tables that the walk reads. A new endpoint needs a line here only when the walk says so.
+
+import { ApplicationStatus } from '@contract/rules/applications';
+
+import { PASSWORD, TODAY } from '../../support/server';
+import type { TestPerson } from '../../support/server/people';
+import type { TestTenant } from '../../support/server/tenant';
+
+export interface Scene {
+  tenant: TestTenant;
+  /** Who will make the call. Records that belong to someone are theirs. */
+  caller: TestPerson;
+}
+
+type MakeRecord = (scene: Scene) => Promise<number>;
+
+const activity: MakeRecord = async ({ tenant }) =>
+  (await tenant.activity({ acceptance: 'review' })).id;
+
+const activityWithSeat: MakeRecord = async (scene) => {
+  const id = await activity(scene);
+  await scene.tenant.seat(scene.caller, { id });
+
+  return id;
+};
+
+const application: MakeRecord = async (scene) =>
+  scene.tenant.application(await scene.tenant.person(), { id: await activity(scene) });
+
+const ownHours: MakeRecord = async (scene) =>
+  scene.tenant.hours(scene.caller, { id: await activityWithSeat(scene) });
+
+const pendingHours: MakeRecord = async ({ tenant }) =>
+  ownHours({ tenant, caller: await tenant.person() });
+
+const validatedHours: MakeRecord = async ({ tenant, caller }) => {
+  const volunteer = await tenant.person();
+  const id = await activityWithSeat({ tenant, caller: volunteer });
+
+  return tenant.hours(volunteer, { id }, { validatedBy: caller });
+};
+
+/**
+ * What an id field names. A key is a field, or the start of a path and a field; the longest that fits
+ * wins. A field that names the person acted for needs no line.
+ */
+export const RECORDS: Record<string, MakeRecord> = {
+  entity: async ({ tenant }) => tenant.id,
+  'filter[entity_origin_id]': async ({ tenant }) => tenant.id,
+  cause_id: ({ tenant }) => tenant.cause(),
+  organization_id: ({ tenant }) => tenant.organization(),
+  activity_id: activity,
+  'filter[activity_id]': activity,
+
+  'activity/ id': activity,
+  'activity/despostulate activity_id': activityWithSeat,
+  'activityHours activity_id': activityWithSeat,
+  'activityHours id': ownHours,
+
+  'admin/activities id': activity,
+  'admin/activities ids': activity,
+  'admin/applications ids': application,
+  'admin/hours id': validatedHours,
+  'admin/hours ids': pendingHours,
+  'admin/hours/void ids': validatedHours,
+};
+
+/** Values, keyed in the same way, for required fields whose schema does not say enough. */
+export const VALUES: Record<string, (scene: Scene) => unknown> = {
+  hours: () => 1,
+  activity_day: () => TODAY,
+  status_postulation: () => ApplicationStatus.selected,
+  'login email': ({ caller }) => caller.email,
+  'login password': () => PASSWORD,
+};
+
+// Who may call what, stated apart from the permission table so that a slip there shows here.
+
+export const OPEN_TO_VISITORS = [
+  'GET entity/{entity}/interests',
+  'POST errors',
+  'GET user',
+  'POST login',
+  'GET session',
+  'POST logout',
+  'GET tenant',
+];
+
+/** Under `admin/`, captains and initiative managers reach these. Everything else there is for admins. */
+export const OPEN_TO_MANAGERS = /^admin\/(activities|applications|hours|organizations|overview)\b/;
+
+/** The paths that exist only with a flag. */
+export const FLAGGED_PATHS = { has_hours: /hours|loggable/i };
