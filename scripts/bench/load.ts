@@ -1,0 +1,60 @@
+import autocannon from 'autocannon';
+
+import { HEADERS, WEB_CLIENT } from '@contract/endpoint';
+import { DEMO_PASSWORD } from '@server/demo/people';
+
+export const DEMO_TENANT = 3612;
+
+const CONNECTIONS = 10;
+
+export interface Call {
+  url: string;
+  headers?: Record<string, string>;
+}
+
+export async function fetchOk(url: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
+
+  return response;
+}
+
+/** Signs a demo account in, and returns its id and the headers that its browser would send. */
+export async function signIn(origin: string, email: string) {
+  const grant = await fetchOk(`${origin}/oauth/token`, {
+    method: 'POST',
+    body: new URLSearchParams(WEB_CLIENT),
+  });
+  const anonymous = {
+    authorization: `Bearer ${(await grant.json()).access_token}`,
+    [HEADERS.entity]: String(DEMO_TENANT),
+  };
+
+  const login = await fetchOk(`${origin}/api/login`, {
+    method: 'POST',
+    headers: { ...anonymous, 'content-type': 'application/json' },
+    body: JSON.stringify({ email, password: DEMO_PASSWORD }),
+  });
+
+  const id = String((await login.json()).data[0].id);
+  const cookie = login.headers
+    .getSetCookie()
+    .map((each) => each.split(';')[0])
+    .join('; ');
+
+  return { id, headers: { ...anonymous, cookie, [HEADERS.user]: id } };
+}
+
+/** Requests a second under load. A single reply that differs from `expectBody` voids the measure. */
+export async function rateOf(
+  call: Call,
+  expectBody: string,
+  length: { duration: number } | { amount: number },
+): Promise<number> {
+  const result = await autocannon({ ...call, ...length, expectBody, connections: CONNECTIONS });
+
+  const faults = result.errors + result.non2xx + result.mismatches;
+  if (faults > 0) throw new Error(`${faults} replies from ${call.url} were wrong or missing.`);
+
+  return result['2xx'] / result.duration;
+}
