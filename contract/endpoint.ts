@@ -1,7 +1,7 @@
-import type { Flag } from './tenant';
 import type { SchemaDescription, ValidateOptions } from 'yup';
 
 import type { Permission } from './permissions';
+import type { Flag } from './tenant';
 
 /** The part of a Yup schema that endpoints need. Constraining on all of it quadruples `tsc`. */
 export interface Shape<Value> {

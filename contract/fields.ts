@@ -50,11 +50,7 @@ export function verbatim(max: number) {
 export const text = (max: number) => verbatim(max).trim();
 
 /** A string that passes `accepts` whenever it is not empty. */
-function formatted(
-  max: number,
-  fault: Problem,
-  accepts: (value: string) => boolean,
-) {
+function formatted(max: number, fault: Problem, accepts: (value: string) => boolean) {
   return text(max).test(fault.code, fault, (value) => !value || accepts(value));
 }
 
@@ -63,9 +59,7 @@ export const id = () => number().integer().min(1).max(MAX_ID);
 export const ids = () => array(id().required()).min(1).max(MAX_BULK_IDS).required();
 
 export const email = (malformed = problem('email_format')) =>
-  formatted(MAX_EMAIL_LENGTH, malformed, (value) =>
-    EMAIL_PATTERN.test(value),
-  )
+  formatted(MAX_EMAIL_LENGTH, malformed, (value) => EMAIL_PATTERN.test(value))
     .lowercase()
     .meta({ format: 'email' });
 

@@ -9,7 +9,8 @@ export type IdType = (typeof ID_TYPES)[number];
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 
-export const minPasswordLength = (tenant: { min_password_length?: number }) => tenant.min_password_length ?? PASSWORD_LENGTH.min;
+export const minPasswordLength = (tenant: { min_password_length?: number }) =>
+  tenant.min_password_length ?? PASSWORD_LENGTH.min;
 
 /** The kinds of people who can hold an account. */
 export const PERSON_KINDS = ['employee', 'collaborator', 'family', 'representative'] as const;

@@ -1,13 +1,29 @@
 import type { InferType } from 'yup';
 
-import { array, choice, isLocalPath, isWebLink, MAX_URL_LENGTH, number, object, text, webLink } from './fields';
+import {
+  array,
+  choice,
+  isLocalPath,
+  isWebLink,
+  MAX_URL_LENGTH,
+  number,
+  object,
+  text,
+  webLink,
+} from './fields';
 import { LOCALES } from './locales';
 import { PASSWORD_LENGTH } from './person';
 import { problem } from './problems';
 import { COUNTRIES, FLAGS } from './tenant';
 import { isTimeZone } from './time';
 
-export const HOME_HEROES = ['map-top', 'map-bottom', 'banner-top', 'banner-bottom', 'none'] as const;
+export const HOME_HEROES = [
+  'map-top',
+  'map-bottom',
+  'banner-top',
+  'banner-bottom',
+  'none',
+] as const;
 
 export const tenantSettings = object({
   name: text(80).required(),
@@ -29,7 +45,9 @@ export const tenantSettings = object({
     latitude: number().min(-90).max(90).required(),
     longitude: number().min(-180).max(180).required(),
     tiles: webLink().nullable().defined(),
-  }).default(undefined).required(),
+  })
+    .default(undefined)
+    .required(),
   min_approved_score: number().integer().min(0).max(100).required(),
   /** Absent means the least that any tenant may ask for. */
   min_password_length: number()

@@ -1,4 +1,3 @@
-import type registrations from './es/registrations.json';
 import type accounts from './es/accounts.json';
 import type activities from './es/activities.json';
 import type applications from './es/applications.json';
@@ -8,10 +7,11 @@ import type common from './es/common.json';
 import type errors from './es/errors.json';
 import type hours from './es/hours.json';
 import type mail from './es/mail.json';
-import type staff from './es/staff.json';
 import type profile from './es/profile.json';
+import type registrations from './es/registrations.json';
 import type session from './es/session.json';
 import type settings from './es/settings.json';
+import type staff from './es/staff.json';
 
 /** The Spanish base gives every key its type, so a mistyped key fails to compile. */
 interface Resources {

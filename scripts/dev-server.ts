@@ -6,14 +6,17 @@ import { packagePath } from '@server/paths';
 import { readSettings } from '@server/settings';
 
 async function main(): Promise<void> {
-  const demo = await startDemo(readSettings(process.env), {
+  const settings = readSettings(process.env);
+
+  const demo = await startDemo(settings, {
+    publicPort: settings.port - 1,
     reset: false,
     client: { entryFiles: ['main.css', 'main.js'] },
     tenantsDir: packagePath('tenants'),
   });
 
   stopOnSignal(demo.stop);
-  console.log(demo.welcome(demo.port - 1));
+  console.log(demo.welcome);
 }
 
 main().catch(reportFailure);

@@ -1,8 +1,3 @@
-import * as mail from './modules/mail';
-import * as accounts from './modules/accounts';
-import * as registrations from './modules/registrations';
-import * as staff from './modules/staff';
-import { openRunner, type Runner, type RunnerServices } from './jobs/runner';
 import type { FastifyInstance } from 'fastify';
 
 import type { Database } from './db/database';
@@ -10,18 +5,23 @@ import { sharedSecret } from './db/secrets';
 import type { Clock } from './db/tx';
 import type { FileStore } from './files/store';
 import { createServer, type ServerOptions } from './http/server';
+import { openRunner, type Runner, type RunnerServices } from './jobs/runner';
+import * as accounts from './modules/accounts';
 import * as activities from './modules/activities';
 import * as applications from './modules/applications';
 import * as catalogs from './modules/catalogs';
 import * as diagnostics from './modules/diagnostics';
 import * as files from './modules/files';
 import * as hours from './modules/hours';
+import * as mail from './modules/mail';
 import * as organizations from './modules/organizations';
 import * as overview from './modules/overview';
 import * as places from './modules/places';
 import * as profile from './modules/profile';
 import * as questions from './modules/questions';
+import * as registrations from './modules/registrations';
 import * as session from './modules/session';
+import * as staff from './modules/staff';
 import * as tenant from './modules/tenant';
 
 const MODULES = [

@@ -5,10 +5,16 @@ import { problem } from '../problems';
 import { out } from '../replies';
 
 export const newPassword = object({
-  password: verbatim(PASSWORD_LENGTH.max).required(problem('password_required')).min(PASSWORD_LENGTH.min),
+  password: verbatim(PASSWORD_LENGTH.max)
+    .required(problem('password_required'))
+    .min(PASSWORD_LENGTH.min),
   password_confirmation: verbatim(PASSWORD_LENGTH.max)
     .required()
-    .test('equal', problem('passwords_differ'), (typed, { parent }) => !typed || typed === parent.password),
+    .test(
+      'equal',
+      problem('passwords_differ'),
+      (typed, { parent }) => !typed || typed === parent.password,
+    ),
 });
 
 const acknowledged = object({ message: out.string });
@@ -28,16 +34,23 @@ export const accountsApi = {
     path: 'reset',
     summary: 'Set a password with a mailed link, and end every session of the account',
     access: 'anyone',
-    input: newPassword.shape({ email: email().required(problem('email_required')), token: linkToken() }),
+    input: newPassword.shape({
+      email: email().required(problem('email_required')),
+      token: linkToken(),
+    }),
     output: acknowledged,
   }),
 
   changePassword: endpoint({
     method: 'POST',
     path: 'changePass',
-    summary: 'Change the password and end the other sessions. Without current_password it works only within 5 minutes of a password sign-in',
+    summary:
+      'Change the password and end the other sessions. Without current_password it works only within 5 minutes of a password sign-in',
     access: 'profile.edit',
-    input: newPassword.shape({ user_id: id().required(), current_password: verbatim(PASSWORD_LENGTH.max) }),
+    input: newPassword.shape({
+      user_id: id().required(),
+      current_password: verbatim(PASSWORD_LENGTH.max),
+    }),
     output: acknowledged,
   }),
 

@@ -2,7 +2,14 @@ import type { InferType } from 'yup';
 
 import { endpoint } from '../endpoint';
 import { boolean, choice, email, id, object, text } from '../fields';
-import { employeeNumber, ID_TYPES, PERSON_KINDS, PERSON_LIMITS, personName, phone } from '../person';
+import {
+  employeeNumber,
+  ID_TYPES,
+  PERSON_KINDS,
+  PERSON_LIMITS,
+  personName,
+  phone,
+} from '../person';
 import { problem } from '../problems';
 import { out } from '../replies';
 import { answers } from './questions';
@@ -68,7 +75,8 @@ export const registrationsApi = {
   checkNumber: endpoint({
     method: 'POST',
     path: 'checkEmployeeNumberColaborator',
-    summary: 'Whether someone has already registered as a number’s employee. Relatives may share one',
+    summary:
+      'Whether someone has already registered as a number’s employee. Relatives may share one',
     access: 'anyone',
     input: object({ employee_number: employeeNumber().required(), user_type: text(40) }),
     output: object({ exists: out.boolean }),

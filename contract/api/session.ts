@@ -1,7 +1,7 @@
-import { LOCALES } from '../locales';
-import { employeeNumber, PASSWORD_LENGTH } from '../person';
 import { endpoint } from '../endpoint';
 import { choice, email, id, linkToken, object, verbatim } from '../fields';
+import { LOCALES } from '../locales';
+import { employeeNumber, PASSWORD_LENGTH } from '../person';
 import { problem } from '../problems';
 import { changed, out, rowsOf } from '../replies';
 import { signedIn } from './session-user';

@@ -13,7 +13,12 @@ interface Applicant {
 }
 
 /** The wire has three ways to say who someone is. */
-export function kindOf({ user_type, is_it_family, collaborator_type, employee_number }: Applicant): PersonKind {
+export function kindOf({
+  user_type,
+  is_it_family,
+  collaborator_type,
+  employee_number,
+}: Applicant): PersonKind {
   if (user_type === 'initiative-manager') return 'representative';
   if (is_it_family) return 'family';
 
@@ -30,7 +35,10 @@ export function requiredToRegister(tenant: { flags: readonly Flag[] }, kind: Per
   };
 }
 
-export function registrationProblems(tenant: { flags: readonly Flag[] }, applicant: Applicant): Problems {
+export function registrationProblems(
+  tenant: { flags: readonly Flag[] },
+  applicant: Applicant,
+): Problems {
   const given = new Map(Object.entries(applicant));
 
   return Object.fromEntries(

@@ -28,11 +28,23 @@ function requestsFor({ tenant }: Tx): Registration[] {
   const number = hasFlag(tenant, 'employee_login') ? UNCLAIMED_NUMBERS[0] : undefined;
 
   const volunteers: Registration[] = [
-    { email: 'elena@demo.test', name: 'Elena', surname: 'Demo', collaborator_type: 'employee', employee_number: number },
+    {
+      email: 'elena@demo.test',
+      name: 'Elena',
+      surname: 'Demo',
+      collaborator_type: 'employee',
+      employee_number: number,
+    },
   ];
 
   const representatives: Registration[] = [
-    { email: 'ramiro@demo.test', name: 'Ramiro', surname: 'Demo', user_type: 'initiative-manager', bussiness_name: 'Comedor Buen Día (demo)' },
+    {
+      email: 'ramiro@demo.test',
+      name: 'Ramiro',
+      surname: 'Demo',
+      user_type: 'initiative-manager',
+      bussiness_name: 'Comedor Buen Día (demo)',
+    },
   ];
 
   return [
@@ -46,7 +58,13 @@ export async function createAccounts(tx: Tx, { admin }: Cast): Promise<void> {
   await setPrivacyNotice(tx, admin, { text: privacyNotice(tx.tenant.name) });
 
   for (const [index, name] of LISTED_NAMES.entries()) {
-    await createPerson(tx, { name, surname: 'Demo', role: 'user', kind: 'employee', employee_number: UNCLAIMED_NUMBERS[index] });
+    await createPerson(tx, {
+      name,
+      surname: 'Demo',
+      role: 'user',
+      kind: 'employee',
+      employee_number: UNCLAIMED_NUMBERS[index],
+    });
   }
 
   const customFields = (await loadQuestions(tx, 'custom'))
@@ -54,6 +72,10 @@ export async function createAccounts(tx: Tx, { admin }: Cast): Promise<void> {
     .map(({ id, options }) => ({ id, value: options[0]?.value ?? '3' }));
 
   for (const [index, request] of requestsFor(tx).entries()) {
-    await storeRegistration(daysAgo(tx, index + 1), { ...request, phone: '+00 5550 2000', customFields });
+    await storeRegistration(daysAgo(tx, index + 1), {
+      ...request,
+      phone: '+00 5550 2000',
+      customFields,
+    });
   }
 }

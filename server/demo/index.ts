@@ -1,7 +1,3 @@
-import type { Runner } from '../jobs/runner';
-import { folderMailer } from '../mail/folder';
-import { smtpMailer } from '../mail/smtp';
-import { serveMailbox } from './mailbox';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -12,8 +8,12 @@ import { openDatabase, openEngine } from '../db/database';
 import { localFiles } from '../files/local';
 import { checkPortIsFree, listen } from '../http/listen';
 import type { ClientBuild } from '../http/page';
+import type { Runner } from '../jobs/runner';
+import { folderMailer } from '../mail/folder';
+import { smtpMailer } from '../mail/smtp';
 import { readTenantFolder, type TenantFolder } from '../modules/tenant';
 import type { Settings } from '../settings';
+import { serveMailbox } from './mailbox';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './people';
 import { eraseDemo, refuseRealData } from './reset';
 import { demoHostOf, seedMissingTenants, setDemoAddresses } from './seed';
@@ -38,13 +38,16 @@ function welcome(aids: DemoAids, host: string, port: number): string {
   return [
     `\nTequio is running at http://${address}:${port}`,
     `Sign in as admin@demo.test or volunteer@demo.test, with the password ${aids.password}`,
-`Its mail shows at http://${address}:${port}/demo/mailbox\n`,
+    `Its mail shows at http://${address}:${port}/demo/mailbox\n`,
     ...aids.tenants.map((tenant) => `  http://${tenant.host}:${port}  ${tenant.name}`),
     '',
   ].join('\n');
 }
 
-export async function startDemo(settings: Settings, { reset, client, tenantsDir, publicPort }: DemoOptions) {
+export async function startDemo(
+  settings: Settings,
+  { reset, client, tenantsDir, publicPort }: DemoOptions,
+) {
   const folders = readDemoTenants(tenantsDir);
 
   const aids: DemoAids = {
@@ -74,7 +77,9 @@ export async function startDemo(settings: Settings, { reset, client, tenantsDir,
     });
 
     const mailFolder = join(settings.dataDir, 'mail');
-    const mailer = settings.smtpUrl ? smtpMailer(settings.smtpUrl, settings.mailFrom) : folderMailer(mailFolder);
+    const mailer = settings.smtpUrl
+      ? smtpMailer(settings.smtpUrl, settings.mailFrom)
+      : folderMailer(mailFolder);
 
     jobs = await openJobs({ engine, database, mailer, clock: () => new Date(), log: app.log });
     serveMailbox(app, mailFolder);

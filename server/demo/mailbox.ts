@@ -18,9 +18,19 @@ article { margin-top: 1rem; padding: 1.25rem; border: 1px solid #e8e3dc; border-
 h2 { margin: 0; font-size: 1.125rem } small { color: #5f5852 } a { color: #0f5f59 }
 pre { margin: 1rem 0; font: inherit; white-space: pre-wrap } pre, small { overflow-wrap: anywhere }`;
 
-function renderMessage({ id, date, from, to, subject, text }: KeptMessage, language: string, htmlLabel: string): string {
-  const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(date));
-  const linked = escapeHtml(text).replace(/^https?:\/\/\S+$/gm, (url) => `<a href="${url}">${url}</a>`);
+function renderMessage(
+  { id, date, from, to, subject, text }: KeptMessage,
+  language: string,
+  htmlLabel: string,
+): string {
+  const when = new Intl.DateTimeFormat(language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  }).format(new Date(date));
+  const linked = escapeHtml(text).replace(
+    /^https?:\/\/\S+$/gm,
+    (url) => `<a href="${url}">${url}</a>`,
+  );
 
   return `<article><h2>${escapeHtml(subject)}</h2>
 <small>${escapeHtml(`${from.name} → ${to.name} <${to.address}> · ${when}`)}</small>
@@ -30,12 +40,15 @@ function renderMessage({ id, date, from, to, subject, text }: KeptMessage, langu
 /** Shows anyone the mail that the demo would have sent, links and all. Only the demo mounts it. */
 export function serveMailbox(app: FastifyInstance, folder: string): void {
   app.get(PATH, async (request, reply) => {
-    const locale = matchLocale(request.headers['accept-language'] ?? '', spokenLocales({ country: 'MX' })) ?? 'es-MX';
+    const locale =
+      matchLocale(request.headers['accept-language'] ?? '', spokenLocales({ country: 'MX' })) ??
+      'es-MX';
     const language = languageTag(locale);
     const t = wordsFor(locale, 'mail');
     const messages = await readLatestMail(folder, SHOWN);
 
-    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store').send(`<!doctype html>
+    return reply.type('text/html; charset=utf-8').header('cache-control', 'no-store')
+      .send(`<!doctype html>
 <html lang="${language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>${t('mailbox.title')}</title><link rel="icon" href="data:,"><style>${STYLE}</style></head>
 <body><main><h1>${t('mailbox.title')}</h1>

@@ -12,7 +12,15 @@ export const DEMO_PASSWORD = 'tequio-demo-2026';
 const emailOf = (account: string) => `${account}@demo.test`;
 
 /** They are hired first, in this order, which is what gives each their number. */
-const HIRING_ORDER = ['admin', 'captain', 'manager', 'articulator', 'premium', 'volunteer', 'newcomer'];
+const HIRING_ORDER = [
+  'admin',
+  'captain',
+  'manager',
+  'articulator',
+  'premium',
+  'volunteer',
+  'newcomer',
+];
 
 const numberOf = (hired: number) => String(4500 + hired).padStart(6, '0');
 

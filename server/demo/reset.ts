@@ -1,11 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { queueSchema } from '../jobs/job';
+
 import { sql } from 'kysely';
 
 import { type Db, ownerOf } from '../db/database';
 import type { Engine } from '../db/engine';
 import { EXEMPT_TABLES } from '../db/isolation';
+import { queueSchema } from '../jobs/job';
 import { StartError } from '../start-error';
 
 /** Tequio's own tables. A shared schema may hold others, which are not ours to touch. */
@@ -43,8 +44,9 @@ export async function eraseDemo(engine: Engine, dataDir: string): Promise<void> 
 
   if (tables.includes('tenants')) {
     await sql`drop table ${sql.join(tables.map(sql.table))} cascade`.execute(owner);
- await sql`drop schema if exists ${sql.id(await queueSchema(owner))} cascade`.execute(owner);
+    await sql`drop schema if exists ${sql.id(await queueSchema(owner))} cascade`.execute(owner);
 
- for (const folder of ['files', 'mail']) await rm(join(dataDir, folder), { recursive: true, force: true });
+    for (const folder of ['files', 'mail'])
+      await rm(join(dataDir, folder), { recursive: true, force: true });
   }
 }

@@ -1,8 +1,8 @@
-import { createAccounts } from './accounts';
 import type { Database } from '../db/database';
 import { createTx, type Tx } from '../db/tx';
 import { hashPassword } from '../modules/people';
 import { changeSettings, createTenant, type TenantFolder } from '../modules/tenant';
+import { createAccounts } from './accounts';
 import { createCast, DEMO_PASSWORD } from './people';
 import { createProfiles } from './profiles';
 import { createProgramme } from './programme';
@@ -54,10 +54,16 @@ export async function seedMissingTenants(
 }
 
 /** Mailed links are built on a tenant's address, and the demo's depends on the port of this run. */
-export async function setDemoAddresses(database: Database, folders: TenantFolder[], port: number): Promise<void> {
+export async function setDemoAddresses(
+  database: Database,
+  folders: TenantFolder[],
+  port: number,
+): Promise<void> {
   for (const { tenant } of folders) {
     const host = tenant.id === MAIN_TENANT ? 'localhost' : demoHostOf(tenant.id);
 
-    await database.transact(tenant.id, (db) => changeSettings(createTx(db, tenant, new Date()), { public_url: `http://${host}:${port}` }));
+    await database.transact(tenant.id, (db) =>
+      changeSettings(createTx(db, tenant, new Date()), { public_url: `http://${host}:${port}` }),
+    );
   }
 }

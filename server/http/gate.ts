@@ -1,7 +1,7 @@
-import { hasFlag } from '@contract/tenant';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 import { type Endpoint, HEADERS } from '@contract/endpoint';
+import { hasFlag } from '@contract/tenant';
 
 import { type Actor, requireScope } from '../actor';
 import { createTx, type Tx } from '../db/tx';

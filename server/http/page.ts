@@ -1,10 +1,11 @@
-import { escapeHtml } from '../html';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { languageTag } from '@contract/locales';
 import { PAGE_DATA_ID, type PageData } from '@contract/page';
 import { brandProperties } from '@contract/theme';
+
+import { escapeHtml } from '../html';
 
 /** A build of the browser's code: its folder, and the files that the page starts with. */
 export interface ClientBuild {

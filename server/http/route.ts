@@ -1,9 +1,9 @@
-import type { Locale } from '@contract/locales';
 import type { Readable } from 'node:stream';
 
 import type { FastifyBaseLogger } from 'fastify';
 
 import type { Endpoint } from '@contract/endpoint';
+import type { Locale } from '@contract/locales';
 import type { Tenant } from '@contract/tenant-settings';
 
 import type { Actor } from '../actor';

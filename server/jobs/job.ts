@@ -29,14 +29,17 @@ export interface JobData {
 
 /** The queue has a schema of its own, beside the one that holds our tables. */
 export async function queueSchema(db: Db): Promise<string> {
-  const { name } = await db.selectNoFrom(sql<string>`current_schema() || '_jobs'`.as('name')).executeTakeFirstOrThrow();
+  const { name } = await db
+    .selectNoFrom(sql<string>`current_schema() || '_jobs'`.as('name'))
+    .executeTakeFirstOrThrow();
 
   return name;
 }
 
 /** Queues a job for each subject. They exist if and only if this transaction commits. */
 export async function enqueue({ db, tenant }: Tx, job: Job, subjectIds: number[]): Promise<void> {
-  const executeSql = (text: string, values: unknown[]) => db.executeQuery(CompiledQuery.raw(text, values));
+  const executeSql = (text: string, values: unknown[]) =>
+    db.executeQuery(CompiledQuery.raw(text, values));
   const queue = new PgBoss({ schema: await queueSchema(db), db: { executeSql } });
 
   await queue.insert(

@@ -25,11 +25,20 @@ function executorFor(engine: Engine): PgBoss.Db {
 }
 
 /** Installs pg-boss and a queue for each job where they are missing, and starts its upkeep. */
-export async function openQueue(engine: Engine, jobs: Job[], onError: (error: Error) => void): Promise<PgBoss> {
+export async function openQueue(
+  engine: Engine,
+  jobs: Job[],
+  onError: (error: Error) => void,
+): Promise<PgBoss> {
   const owner = ownerOf(engine);
   const schema = await queueSchema(owner);
 
-  const queue = new PgBoss({ schema, db: executorFor(engine), schedule: false, maintenanceIntervalSeconds: 60 });
+  const queue = new PgBoss({
+    schema,
+    db: executorFor(engine),
+    schedule: false,
+    maintenanceIntervalSeconds: 60,
+  });
   queue.on('error', onError);
 
   await queue.start();
@@ -41,7 +50,9 @@ export async function openQueue(engine: Engine, jobs: Job[], onError: (error: Er
   if (role !== 'none') {
     await sql`
       grant usage on schema ${sql.id(schema)} to ${sql.id(role)};
-      grant select, insert on all tables in schema ${sql.id(schema)} to ${sql.id(role)}`.execute(owner);
+      grant select, insert on all tables in schema ${sql.id(schema)} to ${sql.id(role)}`.execute(
+      owner,
+    );
   }
 
   return queue;

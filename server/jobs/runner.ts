@@ -40,9 +40,14 @@ export async function openRunner(jobs: Job[], services: RunnerServices): Promise
   const stopping = new AbortController();
   let polling: Promise<void> | undefined;
 
-  async function attempt(job: Job, { id, data, retryCount, retryLimit }: PgBoss.JobWithMetadata<JobData>) {
+  async function attempt(
+    job: Job,
+    { id, data, retryCount, retryLimit }: PgBoss.JobWithMetadata<JobData>,
+  ) {
     const transact: JobRun['transact'] = (work) =>
-      database.transact(data.tenantId, async (db) => work(createTx(db, found(await findTenant(db, data.tenantId)), clock())));
+      database.transact(data.tenantId, async (db) =>
+        work(createTx(db, found(await findTenant(db, data.tenantId)), clock())),
+      );
 
     try {
       await job.run({ mailer, transact, isLastAttempt: retryCount >= retryLimit }, data.subjectId);
@@ -55,7 +60,7 @@ export async function openRunner(jobs: Job[], services: RunnerServices): Promise
 
   // One job at a time instead of pg-boss's batches, so that each succeeds or fails alone.
   async function runDue(): Promise<void> {
-    for (let isBusy = true; isBusy && !stopping.signal.aborted; ) {
+    for (let isBusy = true; isBusy && !stopping.signal.aborted;) {
       isBusy = false;
 
       for (const job of jobs) {

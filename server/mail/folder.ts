@@ -14,7 +14,11 @@ export function folderMailer(folder: string): Mailer {
 
   return {
     send(message) {
-      const kept: KeptMessage = { ...message, id: `${Date.now()}-${randomUUID()}`, date: new Date().toISOString() };
+      const kept: KeptMessage = {
+        ...message,
+        id: `${Date.now()}-${randomUUID()}`,
+        date: new Date().toISOString(),
+      };
 
       return files.write(`${kept.id}.json`, Buffer.from(JSON.stringify(kept, null, 2)));
     },
@@ -23,7 +27,13 @@ export function folderMailer(folder: string): Mailer {
 
 export async function readLatestMail(folder: string, count: number): Promise<KeptMessage[]> {
   const names = existsSync(folder) ? await readdir(folder) : [];
-  const latest = names.filter((name) => name.endsWith('.json')).sort().reverse().slice(0, count);
+  const latest = names
+    .filter((name) => name.endsWith('.json'))
+    .sort()
+    .reverse()
+    .slice(0, count);
 
-  return Promise.all(latest.map(async (name) => JSON.parse(await readFile(join(folder, name), 'utf8'))));
+  return Promise.all(
+    latest.map(async (name) => JSON.parse(await readFile(join(folder, name), 'utf8'))),
+  );
 }

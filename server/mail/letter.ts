@@ -21,7 +21,14 @@ export function letterText({ paragraphs, action, footer }: Letter): string {
 const SMALL = 'margin:16px 0 0;color:#5f5852;font-size:13px';
 
 /** Tables and inline styles, which are what every mail program understands. */
-export function letterHtml({ language, brand, subject, paragraphs, action, footer }: Letter): string {
+export function letterHtml({
+  language,
+  brand,
+  subject,
+  paragraphs,
+  action,
+  footer,
+}: Letter): string {
   const { solid, onSolid, ink } = shadesOf(brand.color);
 
   const button = action

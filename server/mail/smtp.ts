@@ -9,7 +9,12 @@ const TIMEOUT_MS = 20_000;
 function isPermanent(error: unknown): error is Error {
   const isAboutMessage = ['EENVELOPE', 'EMESSAGE'].includes(errorCodeOf(error) ?? '');
 
-  return isAboutMessage && error instanceof Error && 'responseCode' in error && Number(error.responseCode) >= 500;
+  return (
+    isAboutMessage &&
+    error instanceof Error &&
+    'responseCode' in error &&
+    Number(error.responseCode) >= 500
+  );
 }
 
 export function smtpMailer(url: string, sender?: string): Mailer {
@@ -25,7 +30,10 @@ export function smtpMailer(url: string, sender?: string): Mailer {
   return {
     async send({ from, ...message }) {
       try {
-        await transport.sendMail({ ...message, from: { name: from.name, address: sender ?? from.address } });
+        await transport.sendMail({
+          ...message,
+          from: { name: from.name, address: sender ?? from.address },
+        });
       } catch (error) {
         throw isPermanent(error) ? new MailRejected(error.message) : error;
       }

@@ -1,15 +1,28 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
 import type { FastifyInstance } from 'fastify';
 
 import { WEB_CLIENT } from '@contract/endpoint';
 import type { TenantSettings } from '@contract/tenant-settings';
-import { createApp } from '@server/app';
+import { createApp, openJobs } from '@server/app';
 import { type Database, openDatabase } from '@server/db/database';
 import type { Engine } from '@server/db/engine';
+import { localFiles } from '@server/files/local';
+import type { Runner } from '@server/jobs/runner';
+import type { Mailer, Message } from '@server/mail/mailer';
 
 import { Client } from './client';
 import { NOW, TestClock } from './clock';
 import { openTestEngine } from './engine';
 import { createTestTenant } from './tenant';
+
+interface TestOptions {
+  addressService?: string;
+  /** Without one, mail is kept for `deliverMail`. */
+  mailer?: Mailer;
+}
 
 /** The real server on a real database, with a clock, a log and a query count that tests can reach. */
 export class TestApp {
@@ -17,10 +30,16 @@ export class TestApp {
   database: Database;
   server: FastifyInstance;
 
+  jobs: Runner;
+  filesDir: string;
+
+  constructor(private readonly options: TestOptions = {}) {}
+
   readonly clock = new TestClock();
   /** The lines logged during this test. */
   logs: string[] = [];
 
+  private outbox: Message[] = [];
   private statements: string[] | undefined;
   private tokens = new Map<number, Promise<string>>();
 
@@ -31,17 +50,38 @@ export class TestApp {
       ({ query }) => void this.statements?.push(query.sql),
     );
 
+    this.filesDir = mkdtempSync(join(tmpdir(), 'tequio-files-'));
+
     this.server = await createApp({
+      fileStore: localFiles(this.filesDir),
+      addressService: this.options.addressService,
       database: this.database,
       clock: this.clock.now,
       log: { level: 'debug', stream: { write: (line) => this.logs.push(line) } },
       site: { client: { entryFiles: ['main.js'] } },
     });
+
+    this.jobs = await openJobs({
+      engine: this.engine,
+      database: this.database,
+      clock: this.clock.now,
+      log: this.server.log,
+      mailer: this.options.mailer ?? { send: async (message) => void this.outbox.push(message) },
+    });
   }
 
   async stop() {
     await this.server?.close();
+    await this.jobs?.stop();
     await this.engine?.close();
+    if (this.filesDir) rmSync(this.filesDir, { recursive: true });
+  }
+
+  /** Runs the jobs that are due, and returns the mail sent since the last time. */
+  async deliverMail() {
+    await this.jobs.runDue();
+
+    return this.outbox.splice(0);
   }
 
   /** A new, empty tenant. Giving each test its own is what keeps tests apart. */
@@ -80,8 +120,8 @@ export class TestApp {
 }
 
 /** One app for a test file. Its clock and its log start afresh for each test. */
-export function useApp() {
-  const app = new TestApp();
+export function useApp(options?: TestOptions) {
+  const app = new TestApp(options);
 
   beforeAll(() => app.start());
   afterAll(() => app.stop());

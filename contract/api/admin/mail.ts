@@ -44,7 +44,12 @@ export const adminMailApi = {
     path: 'admin/mail',
     summary: 'The mail that the tenant sends, with what became of it. It never shows a link',
     access: 'mail.manage',
-    input: object({ ...pageQuery, ...searchQuery, 'filter[state]': listOf(MAIL_STATES), sort: sortBy(['created_at']) }),
+    input: object({
+      ...pageQuery,
+      ...searchQuery,
+      'filter[state]': listOf(MAIL_STATES),
+      sort: sortBy(['created_at']),
+    }),
     output: pageOf(mailRow),
   }),
 

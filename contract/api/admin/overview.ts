@@ -6,7 +6,8 @@ export const adminOverviewApi = {
   waiting: endpoint({
     method: 'GET',
     path: 'admin/overview',
-    summary: 'How much is waiting for the caller. A count is null where the caller lacks its permission',
+    summary:
+      'How much is waiting for the caller. A count is null where the caller lacks its permission',
     access: 'backoffice.enter',
     input: object({}),
     output: object({

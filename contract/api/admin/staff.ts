@@ -164,7 +164,10 @@ export const adminStaffApi = {
     path: 'admin/people/{id}/hand-over',
     summary: 'Pass a person’s unfinished activities or their dependents to a successor',
     access: 'people.manage',
-    input: byId.shape({ what: choice(['activities', 'dependents']).required(), successor_id: id().required() }),
+    input: byId.shape({
+      what: choice(['activities', 'dependents']).required(),
+      successor_id: id().required(),
+    }),
     output: changed,
   }),
 };

@@ -1,9 +1,9 @@
-import { accounts } from './006-accounts';
 import { tenants } from './001-tenants';
 import { people } from './002-people';
 import { activities } from './003-activities';
 import { applications } from './004-applications';
 import { hours } from './005-hours';
+import { accounts } from './006-accounts';
 import { profiles } from './007-profiles';
 
 /** They run in the order of their names. A released migration is never edited: add another. */

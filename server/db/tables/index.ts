@@ -11,5 +11,6 @@ export type Tables = TenantTables &
   PeopleTables &
   ActivityTables &
   ApplicationTables &
-  HourTables & AccountTables &
+  HourTables &
+  AccountTables &
   ProfileTables;

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+
 import type { TenantSettings, WordingOverride } from '@contract/tenant-settings';
 
 import type { Json } from './columns';

@@ -14,7 +14,8 @@ export async function requestEmailChange(tx: Tx, personId: number, email: string
   if (holder?.id === personId) return updatePerson(tx, personId, { pending_email: null });
 
   // Where accounts are concealed, the clash shows only to whoever reads that mailbox.
-  if (holder && !hasFlag(tx.tenant, 'conceal_accounts')) throw invalid({ email: problem('email_taken') });
+  if (holder && !hasFlag(tx.tenant, 'conceal_accounts'))
+    throw invalid({ email: problem('email_taken') });
 
   const seconds = await spend(tx, 'mail', personId);
   if (seconds > 0) throw tooMany('throttled', { seconds });

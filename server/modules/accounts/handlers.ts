@@ -6,7 +6,10 @@ import { wordsFor } from '../../words';
 import { confirmEmail } from './email';
 import { changePassword, requestReset, resetPassword } from './passwords';
 
-const acknowledge = (locale: Locale, outcome: 'linkSent' | 'passwordChanged' | 'emailConfirmed') => ({
+const acknowledge = (
+  locale: Locale,
+  outcome: 'linkSent' | 'passwordChanged' | 'emailConfirmed',
+) => ({
   message: wordsFor(locale, 'accounts')(`done.${outcome}`),
 });
 

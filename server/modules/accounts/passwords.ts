@@ -24,16 +24,24 @@ async function hashAcceptable({ tenant }: Call, password: string): Promise<strin
   if (lengthOf(password) < min) throw invalid({ password: problem('too_short', { min }) });
 
   // Loaded on first use: it is tens of thousands of words.
-  commonPasswords ??= import('@zxcvbn-ts/language-common').then(({ dictionary }) => new Set(dictionary['passwords-common']));
+  commonPasswords ??= import('@zxcvbn-ts/language-common').then(
+    ({ dictionary }) => new Set(dictionary['passwords-common']),
+  );
 
   const isOneCharacter = new Set(password).size === 1;
-  if (isOneCharacter || (await commonPasswords).has(fold(password))) throw invalid({ password: problem('password_common') });
+  if (isOneCharacter || (await commonPasswords).has(fold(password)))
+    throw invalid({ password: problem('password_common') });
 
   return hashPassword(password);
 }
 
 /** Whoever knew the old password, or holds an old link, is locked out. */
-async function storePassword(tx: Tx, personId: number, hash: string, keptSession?: string): Promise<void> {
+async function storePassword(
+  tx: Tx,
+  personId: number,
+  hash: string,
+  keptSession?: string,
+): Promise<void> {
   await updatePerson(tx, personId, { password_hash: hash, pending_email: null });
   await endSessionsOf(tx, personId, keptSession);
   await revokeLinks(tx, personId);
@@ -47,7 +55,10 @@ async function findOrRefuse(call: Call, email: string) {
   return person;
 }
 
-export async function requestReset(call: Call, { email }: InputOf<Api['requestReset']>): Promise<void> {
+export async function requestReset(
+  call: Call,
+  { email }: InputOf<Api['requestReset']>,
+): Promise<void> {
   await throttle(call, 'addressMail');
   await throttle(call, 'mail', email);
 
@@ -55,7 +66,10 @@ export async function requestReset(call: Call, { email }: InputOf<Api['requestRe
   if (person) await call.transact((tx) => queueMail(tx, 'reset', [{ person_id: person.id }]));
 }
 
-export async function resetPassword(call: Call, { email, password, token }: InputOf<Api['reset']>): Promise<void> {
+export async function resetPassword(
+  call: Call,
+  { email, password, token }: InputOf<Api['reset']>,
+): Promise<void> {
   await throttle(call, 'addressSignIn');
 
   // The link first: without one, nobody learns anything here about an email.
@@ -74,7 +88,10 @@ export async function resetPassword(call: Call, { email, password, token }: Inpu
   });
 }
 
-export async function changePassword(call: Call, input: InputOf<Api['changePassword']>): Promise<void> {
+export async function changePassword(
+  call: Call,
+  input: InputOf<Api['changePassword']>,
+): Promise<void> {
   const { id } = requirePerson(call.actor);
 
   if (input.current_password) {

@@ -17,10 +17,18 @@ export function selectUnfinishedOf({ db }: Tx, personId: number) {
 }
 
 /** Puts a successor in a person's place on their unfinished activities, and returns those. */
-export async function handOverActivities(tx: Tx, personId: number, successorId: number): Promise<number[]> {
+export async function handOverActivities(
+  tx: Tx,
+  personId: number,
+  successorId: number,
+): Promise<number[]> {
   const ids = (await selectUnfinishedOf(tx, personId).execute()).map(({ id }) => id);
 
-  await tx.db.deleteFrom('activity_organisers').where('person_id', '=', personId).where(isAnyOf('activity_id', ids)).execute();
+  await tx.db
+    .deleteFrom('activity_organisers')
+    .where('person_id', '=', personId)
+    .where(isAnyOf('activity_id', ids))
+    .execute();
 
   await sql`
     insert into activity_organisers (person_id, activity_id)

@@ -4,5 +4,6 @@ import { volunteerRoutes } from './handlers';
 export { apply, withdraw } from './apply';
 export { decideApplications } from './decide';
 export { selectManagedApplications } from './queries';
+export { releaseFutureSeats } from './release';
 
 export const routes = [...volunteerRoutes, ...adminRoutes];

@@ -1,5 +1,9 @@
 import { CURRENT_STATUSES } from '@contract/rules/activities';
-import { ApplicationStatus, statusAfterWithdrawing, UNDECIDED_STATUSES } from '@contract/rules/applications';
+import {
+  ApplicationStatus,
+  statusAfterWithdrawing,
+  UNDECIDED_STATUSES,
+} from '@contract/rules/applications';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
@@ -22,5 +26,6 @@ export async function releaseFutureSeats(tx: Tx, personIds: number[]): Promise<v
 
   for (const { activity_id } of await upcoming.execute()) await lockActivity(tx, activity_id);
 
-  for (const { id, status } of await upcoming.execute()) await moveApplications(tx, [id], statusAfterWithdrawing(status));
+  for (const { id, status } of await upcoming.execute())
+    await moveApplications(tx, [id], statusAfterWithdrawing(status));
 }

@@ -1,20 +1,17 @@
-import { throttle } from '../throttle';
 import { diagnosticsApi } from '@contract/api/diagnostics';
 import { scrub } from '@contract/text';
 
 import { changedCount, handleInSteps, implement } from '../../http/route';
+import { throttle } from '../throttle';
 
 export const routes = implement<typeof diagnosticsApi>({
-  report: handleInSteps(
-    diagnosticsApi.report,
-    async (call, { message, stack = '', page = '' }) => {
- await throttle(call, 'addressReport');
+  report: handleInSteps(diagnosticsApi.report, async (call, { message, stack = '', page = '' }) => {
+    await throttle(call, 'addressReport');
 
-      // The browser scrubs too, but the log must not depend on that.
-      const report = { message: scrub(message), stack: scrub(stack), page: scrub(page) };
-      call.log.error({ tenant: call.tenant.id, report }, 'browser error');
+    // The browser scrubs too, but the log must not depend on that.
+    const report = { message: scrub(message), stack: scrub(stack), page: scrub(page) };
+    call.log.error({ tenant: call.tenant.id, report }, 'browser error');
 
-      return changedCount(1);
-    },
-  ),
+    return changedCount(1);
+  }),
 });

@@ -48,8 +48,16 @@ export async function compose(tx: Tx, mail: MailRow, address: string): Promise<M
   if (link && mail.person_id !== null) {
     letter.action = {
       label: t(`actions.${link.purpose}`),
-      url: await issueLink(tx, { ...link, personId: mail.person_id, address, destination: mail.destination }),
-      note: link.hours > 24 ? t('expiresInDays', { days: link.hours / 24 }) : t('expiresInHours', { hours: link.hours }),
+      url: await issueLink(tx, {
+        ...link,
+        personId: mail.person_id,
+        address,
+        destination: mail.destination,
+      }),
+      note:
+        link.hours > 24
+          ? t('expiresInDays', { days: link.hours / 24 })
+          : t('expiresInHours', { hours: link.hours }),
     };
   }
 

@@ -19,7 +19,10 @@ async function record({ db }: Tx, id: number, state: MailState, error?: string):
     .set({
       state,
       attempts: sql`attempts + 1`,
-      last_error: error === undefined ? null : scrub(error).replaceAll('\0', '').slice(0, MAX_ERROR_LENGTH).toWellFormed(),
+      last_error:
+        error === undefined
+          ? null
+          : scrub(error).replaceAll('\0', '').slice(0, MAX_ERROR_LENGTH).toWellFormed(),
     })
     .where('id', '=', id)
     .where('state', '!=', 'sent')
@@ -52,7 +55,9 @@ export const deliverMail: Job = {
       await mailer.send(message);
     } catch (error) {
       const isFinal = isLastAttempt || error instanceof MailRejected;
-      await transact((tx) => record(tx, id, isFinal ? 'failed' : 'retrying', String(Object(error).message)));
+      await transact((tx) =>
+        record(tx, id, isFinal ? 'failed' : 'retrying', String(Object(error).message)),
+      );
 
       if (isFinal) return;
       throw error;

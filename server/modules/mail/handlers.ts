@@ -13,14 +13,20 @@ import { matchesPerson } from '../people';
 import { deliverMail } from './deliver';
 import { selectMails } from './queries';
 
-export const selectTroubledMail = ({ db }: Tx) => db.selectFrom('mails').where(isAnyOf('state', TROUBLED_STATES));
+export const selectTroubledMail = ({ db }: Tx) =>
+  db.selectFrom('mails').where(isAnyOf('state', TROUBLED_STATES));
 
 async function listMail(tx: Tx, _: Actor, input: InputOf<typeof adminMailApi.list>) {
   const search = input['filter[search]'] ?? '';
 
   const query = selectMails(tx)
     .where(isInList('mails.state', input['filter[state]']))
-    .where((where) => where.or([matchesPerson('people.id', search), containsWords('registrations.search_text', search)]))
+    .where((where) =>
+      where.or([
+        matchesPerson('people.id', search),
+        containsWords('registrations.search_text', search),
+      ]),
+    )
     .orderBy(ordering({ created_at: 'mails.created_at' }, input.sort ?? '-created_at', 'mails.id'));
 
   return presentPage(await paginate(query, input, PAGE_SIZES.rows), (row) => ({
@@ -40,13 +46,23 @@ async function resendMail(tx: Tx, actor: Actor, { ids }: { ids: number[] }): Pro
     .returning('id')
     .execute();
 
-  await enqueue(tx, deliverMail, requeued.map(({ id }) => id));
-  await audit(tx, actor, requeued.map(({ id }) => ({ kind: 'mail.resent', subjectId: id })));
+  await enqueue(
+    tx,
+    deliverMail,
+    requeued.map(({ id }) => id),
+  );
+  await audit(
+    tx,
+    actor,
+    requeued.map(({ id }) => ({ kind: 'mail.resent', subjectId: id })),
+  );
 
   return requeued.length;
 }
 
 export const routes = implement<typeof adminMailApi>({
   list: handle(adminMailApi.list, listMail),
-  resend: handle(adminMailApi.resend, async (tx, actor, input) => changedCount(await resendMail(tx, actor, input))),
+  resend: handle(adminMailApi.resend, async (tx, actor, input) =>
+    changedCount(await resendMail(tx, actor, input)),
+  ),
 });

@@ -42,7 +42,15 @@ export async function checkLink({ db, now, today }: Tx, purpose: LinkPurpose, to
   const link = await db
     .selectFrom('links')
     .innerJoin('people', 'people.id', 'links.person_id')
-    .select(['person_id', 'destination', 'expires_at', 'address_hash', 'email', 'pending_email', 'last_active_day'])
+    .select([
+      'person_id',
+      'destination',
+      'expires_at',
+      'address_hash',
+      'email',
+      'pending_email',
+      'last_active_day',
+    ])
     .where('token_hash', '=', digest(token))
     .where('purpose', '=', purpose)
     .executeTakeFirst();
@@ -70,7 +78,8 @@ export async function spendLink(tx: Tx, purpose: LinkPurpose, token: string) {
     .execute();
 
   // Of two uses at once, the second finds the row gone.
-  if (!spent.some(({ token_hash }) => token_hash === digest(token))) throw unprocessable('link_invalid');
+  if (!spent.some(({ token_hash }) => token_hash === digest(token)))
+    throw unprocessable('link_invalid');
 
   return link;
 }

@@ -12,9 +12,20 @@ export async function queueMail(tx: Tx, kind: MailKind, recipients: Recipient[])
 
   const mails = await tx.db
     .insertInto('mails')
-    .values(recipients.map((recipient) => ({ ...recipient, kind, state: 'queued' as const, created_at: tx.now })))
+    .values(
+      recipients.map((recipient) => ({
+        ...recipient,
+        kind,
+        state: 'queued' as const,
+        created_at: tx.now,
+      })),
+    )
     .returning('id')
     .execute();
 
-  await enqueue(tx, deliverMail, mails.map(({ id }) => id));
+  await enqueue(
+    tx,
+    deliverMail,
+    mails.map(({ id }) => id),
+  );
 }

@@ -1,4 +1,3 @@
-import { found } from '../../refusal';
 import { adminOrganizationsApi } from '@contract/api/admin/organizations';
 import { PAGE_SIZES } from '@contract/replies';
 
@@ -6,6 +5,7 @@ import { type Actor, personIdOf } from '../../actor';
 import { inSpanishOrder, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
+import { found } from '../../refusal';
 
 export const isRepresentative = (actor: Actor) =>
   actor.kind === 'person' && actor.role === 'initiative-manager';
@@ -46,12 +46,25 @@ export async function createOrganization(
 }
 
 /** Makes a person the representative of one organization, or with null of none. */
-export async function setRepresented({ db }: Tx, personId: number, organizationId: number | null): Promise<void> {
+export async function setRepresented(
+  { db }: Tx,
+  personId: number,
+  organizationId: number | null,
+): Promise<void> {
   await db.deleteFrom('organization_representatives').where('person_id', '=', personId).execute();
   if (organizationId === null) return;
 
-  found(await db.selectFrom('organizations').select('id').where('id', '=', organizationId).executeTakeFirst());
-  await db.insertInto('organization_representatives').values({ person_id: personId, organization_id: organizationId }).execute();
+  found(
+    await db
+      .selectFrom('organizations')
+      .select('id')
+      .where('id', '=', organizationId)
+      .executeTakeFirst(),
+  );
+  await db
+    .insertInto('organization_representatives')
+    .values({ person_id: personId, organization_id: organizationId })
+    .execute();
 }
 
 export const routes = implement<typeof adminOrganizationsApi>({

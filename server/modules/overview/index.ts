@@ -1,4 +1,5 @@
 import { adminOverviewApi } from '@contract/api/admin/overview';
+import type { Permission } from '@contract/permissions';
 import { ActivityStatus } from '@contract/rules/activities';
 import { UNDECIDED_STATUSES } from '@contract/rules/applications';
 
@@ -9,12 +10,17 @@ import { handle, implement } from '../../http/route';
 import { inScope } from '../activities';
 import { selectManagedApplications } from '../applications';
 import { selectManagedEntries } from '../hours';
+import { selectTroubledMail } from '../mail';
 
 async function countWaiting(tx: Tx, actor: Actor) {
+  const may = (permission: Permission) => scopeFor(tx.tenant, actor, permission) !== null;
+
   const applications = selectManagedApplications(tx, actor).where(
     isAnyOf('status', UNDECIDED_STATUSES),
   );
   const hours = selectManagedEntries(tx, actor).where('state', '=', 'pending');
+
+  const registrations = tx.db.selectFrom('registrations').where('state', '=', 'pending');
 
   const drafts = tx.db
     .selectFrom('activities')
@@ -23,7 +29,9 @@ async function countWaiting(tx: Tx, actor: Actor) {
 
   return {
     applications: await countRows(applications),
-    hours: scopeFor(tx.tenant, actor, 'hours.review') ? await countRows(hours) : null,
+    hours: may('hours.review') ? await countRows(hours) : null,
+    registrations: may('people.manage') ? await countRows(registrations) : null,
+    mail: may('mail.manage') ? await countRows(selectTroubledMail(tx)) : null,
     drafts: await countRows(drafts),
   };
 }

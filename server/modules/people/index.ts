@@ -1,3 +1,10 @@
 export { hashPassword, verifyPassword } from './passwords';
-export { findActivePerson, findPerson, type FoundPerson, isActive, isActiveOn, matchesPerson } from './queries';
-export { createPerson, type NewPerson, setArticulator, updatePerson } from './save';
+export {
+  findActivePerson,
+  findPerson,
+  type FoundPerson,
+  isActive,
+  isActiveOn,
+  matchesPerson,
+} from './queries';
+export { createPerson, type NewPerson, renameCompany, setArticulator, updatePerson } from './save';

@@ -14,7 +14,10 @@ export function matchesPerson(idColumn: string, search: string): Expression<SqlB
   const matches = wordsOf(search)
     // A badge prints an `A` before the digits of a number.
     .map((word) => word.replace(/^a(?=\d{3,}$)/, ''))
-    .map((word) => sql`select person_id from person_words where word >= ${word} and word < ${word + LAST_CHARACTER}`);
+    .map(
+      (word) =>
+        sql`select person_id from person_words where word >= ${word} and word < ${word + LAST_CHARACTER}`,
+    );
 
   if (matches.length === 0) return sql`true`;
 
@@ -36,7 +39,17 @@ type Identifier = { id: number } | { email: string } | { employee_number: string
 export function findPerson(tx: Tx, identifier: Identifier) {
   return tx.db
     .selectFrom('people')
-    .select(['id', 'name', 'surname', 'email', 'role', 'kind', 'employee_number', 'employee_id', 'password_hash'])
+    .select([
+      'id',
+      'name',
+      'surname',
+      'email',
+      'role',
+      'kind',
+      'employee_number',
+      'employee_id',
+      'password_hash',
+    ])
     .select(isActive(tx).as('isActive'))
     .where((where) => where.and(identifier))
     .executeTakeFirst();

@@ -1,9 +1,9 @@
-import { isAnyOf } from '../../db/lists';
 import type { Insertable, Updateable } from 'kysely';
 
 import { fullName, sortKey, wordsOf } from '@contract/text';
 
 import type { Person } from '../../actor';
+import { isAnyOf } from '../../db/lists';
 import type { Tables } from '../../db/tables';
 import type { Tx } from '../../db/tx';
 import { found } from '../../refusal';
@@ -71,6 +71,18 @@ export async function updatePerson(tx: Tx, id: number, changes: PersonChanges): 
   await indexWords(tx, person);
 }
 
-export async function setArticulator({ db }: Tx, ids: number[], articulatorId: number | null): Promise<void> {
-  await db.updateTable('people').set({ articulator_id: articulatorId }).where(isAnyOf('id', ids)).execute();
+export async function setArticulator(
+  { db }: Tx,
+  ids: number[],
+  articulatorId: number | null,
+): Promise<void> {
+  await db
+    .updateTable('people')
+    .set({ articulator_id: articulatorId })
+    .where(isAnyOf('id', ids))
+    .execute();
+}
+
+export async function renameCompany({ db }: Tx, from: string, to: string): Promise<void> {
+  await db.updateTable('people').set({ company: to }).where('company', '=', from).execute();
 }

@@ -17,7 +17,11 @@ const SORTS = { created_at: 'created_at', name: 'search_text' };
 const numberHolder = sql<string | null>`(
   select name || ' ' || surname from people where employee_number = registrations.employee_number)`;
 
-async function listRequests({ db }: Tx, _: Actor, input: InputOf<typeof adminRegistrationsApi.list>) {
+async function listRequests(
+  { db }: Tx,
+  _: Actor,
+  input: InputOf<typeof adminRegistrationsApi.list>,
+) {
   const query = db
     .selectFrom('registrations')
     .selectAll()
@@ -34,11 +38,25 @@ async function listRequests({ db }: Tx, _: Actor, input: InputOf<typeof adminReg
 }
 
 async function rejectRequests(tx: Tx, actor: Actor, { ids }: { ids: number[] }): Promise<number> {
-  const pendingIds = (await lockRequests(tx, ids)).filter(({ state }) => state === 'pending').map(({ id }) => id);
+  const pendingIds = (await lockRequests(tx, ids))
+    .filter(({ state }) => state === 'pending')
+    .map(({ id }) => id);
 
-  await tx.db.updateTable('registrations').set({ state: 'rejected' }).where(isAnyOf('id', pendingIds)).execute();
-  await queueMail(tx, 'registrationRejected', pendingIds.map((id) => ({ registration_id: id })));
-  await audit(tx, actor, pendingIds.map((id) => ({ kind: 'registration.rejected', subjectId: id })));
+  await tx.db
+    .updateTable('registrations')
+    .set({ state: 'rejected' })
+    .where(isAnyOf('id', pendingIds))
+    .execute();
+  await queueMail(
+    tx,
+    'registrationRejected',
+    pendingIds.map((id) => ({ registration_id: id })),
+  );
+  await audit(
+    tx,
+    actor,
+    pendingIds.map((id) => ({ kind: 'registration.rejected', subjectId: id })),
+  );
 
   return pendingIds.length;
 }
@@ -46,9 +64,13 @@ async function rejectRequests(tx: Tx, actor: Actor, { ids }: { ids: number[] }):
 export const adminRoutes = implement<typeof adminRegistrationsApi>({
   list: handle(adminRegistrationsApi.list, listRequests),
 
-  approve: handle(adminRegistrationsApi.approve, async (tx, actor, input) => changedCount(await approveRegistrations(tx, actor, input))),
+  approve: handle(adminRegistrationsApi.approve, async (tx, actor, input) =>
+    changedCount(await approveRegistrations(tx, actor, input)),
+  ),
 
-  reject: handle(adminRegistrationsApi.reject, async (tx, actor, input) => changedCount(await rejectRequests(tx, actor, input))),
+  reject: handle(adminRegistrationsApi.reject, async (tx, actor, input) =>
+    changedCount(await rejectRequests(tx, actor, input)),
+  ),
 
   remove: handle(adminRegistrationsApi.remove, async (tx, actor, { id }) => {
     await lockRequests(tx, [id]);

@@ -17,10 +17,12 @@ type Request = Selectable<Tables['registrations']>;
 
 /** The people whom a request touches: whoever it turns out to be, and a relative's employee. */
 async function matchPeople(tx: Tx, request: Request) {
-  const refuse = (code: 'registration_has_account' | 'registration_bad_number') => conflict(code, { name: fullName(request) });
+  const refuse = (code: 'registration_has_account' | 'registration_bad_number') =>
+    conflict(code, { name: fullName(request) });
 
   const byEmail = await findPerson(tx, { email: request.email });
-  if (byEmail && (byEmail.password_hash !== null || !byEmail.isActive)) throw refuse('registration_has_account');
+  if (byEmail && (byEmail.password_hash !== null || !byEmail.isActive))
+    throw refuse('registration_has_account');
   if (request.employee_number === null) return { listed: byEmail };
 
   const byNumber = await findActivePerson(tx, { employee_number: request.employee_number });
@@ -32,7 +34,8 @@ async function matchPeople(tx: Tx, request: Request) {
     return { listed: byEmail, employee: byNumber };
   }
 
-  if (byNumber.password_hash !== null || (byEmail && byEmail.id !== byNumber.id)) throw refuse('registration_bad_number');
+  if (byNumber.password_hash !== null || (byEmail && byEmail.id !== byNumber.id))
+    throw refuse('registration_bad_number');
 
   return { listed: byNumber };
 }
@@ -67,13 +70,20 @@ export async function admit(tx: Tx, request: Request): Promise<number> {
     }));
 
   // A listed person keeps the name and any role that the tenant gave them.
-  if (listed) await updatePerson(tx, id, { ...details, role: listed.role === 'user' ? role : listed.role });
+  if (listed)
+    await updatePerson(tx, id, { ...details, role: listed.role === 'user' ? role : listed.role });
 
   // Always a new one: to join an organization by typing its name would open its data to anyone.
-  if (isRepresentative) await createOrganization(tx, { name: request.business_name, representativeIds: [id] });
+  if (isRepresentative)
+    await createOrganization(tx, { name: request.business_name, representativeIds: [id] });
 
   const stillAsked = (await loadQuestions(tx, 'custom')).map((question) => question.id);
-  await saveAnswers(tx, id, 'custom', request.answers.filter((answer) => stillAsked.includes(answer.id)));
+  await saveAnswers(
+    tx,
+    id,
+    'custom',
+    request.answers.filter((answer) => stillAsked.includes(answer.id)),
+  );
 
   await tx.db.deleteFrom('registrations').where('email', '=', request.email).execute();
   await queueMail(tx, 'welcome', [{ person_id: id }]);
@@ -82,16 +92,31 @@ export async function admit(tx: Tx, request: Request): Promise<number> {
 }
 
 export async function lockRequests({ db }: Tx, ids: number[]): Promise<Request[]> {
-  return foundAll(await db.selectFrom('registrations').selectAll().where(isAnyOf('id', ids)).orderBy('id').forUpdate().execute(), ids);
+  return foundAll(
+    await db
+      .selectFrom('registrations')
+      .selectAll()
+      .where(isAnyOf('id', ids))
+      .orderBy('id')
+      .forUpdate()
+      .execute(),
+    ids,
+  );
 }
 
-export async function approveRegistrations(tx: Tx, actor: Actor, { ids }: { ids: number[] }): Promise<number> {
+export async function approveRegistrations(
+  tx: Tx,
+  actor: Actor,
+  { ids }: { ids: number[] },
+): Promise<number> {
   const requests = await lockRequests(tx, ids);
 
   // One by one, since each can change whom the next one matches.
   for (const request of requests) {
     const personId = await admit(tx, request);
-    await audit(tx, actor, [{ kind: 'registration.approved', subjectId: request.id, details: { personId } }]);
+    await audit(tx, actor, [
+      { kind: 'registration.approved', subjectId: request.id, details: { personId } },
+    ]);
   }
 
   return requests.length;

@@ -40,8 +40,15 @@ export async function verifyCaptcha(call: Call): Promise<string> {
   if (!call.captcha.solution) throw refused('captcha_required');
 
   try {
-    const { challenge, solution }: Payload = JSON.parse(Buffer.from(call.captcha.solution, 'base64').toString());
-    const { verified } = await verifySolution({ challenge, solution, deriveKey, hmacSignatureSecret: secretOf(call) });
+    const { challenge, solution }: Payload = JSON.parse(
+      Buffer.from(call.captcha.solution, 'base64').toString(),
+    );
+    const { verified } = await verifySolution({
+      challenge,
+      solution,
+      deriveKey,
+      hmacSignatureSecret: secretOf(call),
+    });
 
     if (verified) return challenge.parameters.nonce;
   } catch {

@@ -10,7 +10,9 @@ import { numberRefusal, register } from './register';
 async function lookUpNumber(call: Call, number: string, isRelative: boolean) {
   await throttle(call, 'addressLookUp');
 
-  return hasFlag(call.tenant, 'conceal_accounts') ? null : call.transact((tx) => numberRefusal(tx, number, isRelative));
+  return hasFlag(call.tenant, 'conceal_accounts')
+    ? null
+    : call.transact((tx) => numberRefusal(tx, number, isRelative));
 }
 
 export const publicRoutes = implement<typeof registrationsApi>({
@@ -36,7 +38,12 @@ export const publicRoutes = implement<typeof registrationsApi>({
     valid: (await lookUpNumber(call, employee, true)) === null,
   })),
 
-  checkNumber: handleInSteps(registrationsApi.checkNumber, async (call, { employee_number, user_type }) => ({
-    exists: (await lookUpNumber(call, employee_number, user_type === 'family')) === 'employee_number_taken',
-  })),
+  checkNumber: handleInSteps(
+    registrationsApi.checkNumber,
+    async (call, { employee_number, user_type }) => ({
+      exists:
+        (await lookUpNumber(call, employee_number, user_type === 'family')) ===
+        'employee_number_taken',
+    }),
+  ),
 });

@@ -24,7 +24,11 @@ export async function numberRefusal(tx: Tx, number: string, isRelative: boolean)
 /** Stores a request for review, and returns it. There is none where that email is already waiting. */
 export async function storeRegistration(tx: Tx, input: Registration) {
   const kind = kindOf(input);
-  const answers = keepAnswers('customFields', await loadQuestions(tx, 'custom'), input.customFields ?? []);
+  const answers = keepAnswers(
+    'customFields',
+    await loadQuestions(tx, 'custom'),
+    input.customFields ?? [],
+  );
 
   return tx.db
     .insertInto('registrations')
@@ -32,7 +36,9 @@ export async function storeRegistration(tx: Tx, input: Registration) {
       email: input.email,
       name: input.name,
       surname: input.surname,
-      search_text: fold([fullName(input), input.email, input.bussiness_name, input.employee_number].join(' ')),
+      search_text: fold(
+        [fullName(input), input.email, input.bussiness_name, input.employee_number].join(' '),
+      ),
       phone: input.phone ?? '',
       kind,
       business_name: input.bussiness_name ?? '',
@@ -49,12 +55,16 @@ export async function storeRegistration(tx: Tx, input: Registration) {
     .executeTakeFirst();
 }
 
-export async function register(tx: Tx, input: Registration): Promise<{ exist: boolean; reviewed: boolean }> {
+export async function register(
+  tx: Tx,
+  input: Registration,
+): Promise<{ exist: boolean; reviewed: boolean }> {
   const kind = kindOf(input);
   const conceals = hasFlag(tx.tenant, 'conceal_accounts');
   const isAutomatic = hasFlag(tx.tenant, 'auto_confirm') && kind !== 'representative';
 
-  if (kind === 'representative' && !hasFlag(tx.tenant, 'organization_login')) throw forbidden('feature_off');
+  if (kind === 'representative' && !hasFlag(tx.tenant, 'organization_login'))
+    throw forbidden('feature_off');
   refuseProblems(registrationProblems(tx.tenant, input));
 
   if (input.employee_number && kind !== 'representative' && !conceals) {
@@ -70,7 +80,8 @@ export async function register(tx: Tx, input: Registration): Promise<{ exist: bo
 
   if (!stored || hasAccount) {
     if (stored) await tx.db.deleteFrom('registrations').where('id', '=', stored.id).execute();
-    if (conceals && mayMail && hasAccount && holder.isActive) await queueMail(tx, 'accountExists', [{ person_id: holder.id }]);
+    if (conceals && mayMail && hasAccount && holder.isActive)
+      await queueMail(tx, 'accountExists', [{ person_id: holder.id }]);
 
     return { exist: !conceals, reviewed: !isAutomatic };
   }

@@ -1,12 +1,12 @@
-import { requirePerson } from '../../actor';
-import { spendLink } from '../mail';
 import { sessionApi } from '@contract/api/session';
 import type { ErrorCode } from '@contract/problems';
 import { hasFlag } from '@contract/tenant';
 
+import { requirePerson } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { type Call, changedCount, handle, handleInSteps, implement } from '../../http/route';
 import { unprocessable } from '../../refusal';
+import { spendLink } from '../mail';
 import { findActivePerson, type FoundPerson, updatePerson } from '../people';
 import { throttle } from '../throttle';
 import { checkPassword } from './passwords';
@@ -20,7 +20,10 @@ interface Attempt {
   refusal?: ErrorCode;
 }
 
-async function signInWithPassword(call: Call, { typedName, password, find, refusal = 'wrong_credentials' }: Attempt) {
+async function signInWithPassword(
+  call: Call,
+  { typedName, password, find, refusal = 'wrong_credentials' }: Attempt,
+) {
   const account = await call.transact(find);
   const matches = await checkPassword(call, account, password, typedName);
 
@@ -48,20 +51,30 @@ export const routes = implement<typeof sessionApi>({
   }),
 
   login: handleInSteps(sessionApi.login, (call, { email, password }) =>
-    signInWithPassword(call, { typedName: email, password, find: (tx) => findActivePerson(tx, { email }) }),
-  ),
-
-  loginEmployee: handleInSteps(sessionApi.loginEmployee, (call, { employee_number, password }) =>
-    signInWithPassword(call, { typedName: employee_number, password, find: (tx) => findActivePerson(tx, { employee_number }) }),
-  ),
-
-  loginRelative: handleInSteps(sessionApi.loginRelative, (call, { employee_number, email, password }) =>
     signInWithPassword(call, {
       typedName: email,
       password,
-      find: (tx) => findRelative(tx, email, employee_number),
-      refusal: 'wrong_family_credentials',
+      find: (tx) => findActivePerson(tx, { email }),
     }),
+  ),
+
+  loginEmployee: handleInSteps(sessionApi.loginEmployee, (call, { employee_number, password }) =>
+    signInWithPassword(call, {
+      typedName: employee_number,
+      password,
+      find: (tx) => findActivePerson(tx, { employee_number }),
+    }),
+  ),
+
+  loginRelative: handleInSteps(
+    sessionApi.loginRelative,
+    (call, { employee_number, email, password }) =>
+      signInWithPassword(call, {
+        typedName: email,
+        password,
+        find: (tx) => findRelative(tx, email, employee_number),
+        refusal: 'wrong_family_credentials',
+      }),
   ),
 
   loginByLink: handleInSteps(sessionApi.loginByLink, async (call, { id: token }) => {

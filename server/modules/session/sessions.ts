@@ -59,7 +59,11 @@ async function endSession({ db }: Tx, token: string | undefined): Promise<number
 }
 
 export async function endSessionsOf({ db }: Tx, personId: number, keptToken = ''): Promise<void> {
-  await db.deleteFrom('sessions').where('person_id', '=', personId).where('token_hash', '!=', digest(keptToken)).execute();
+  await db
+    .deleteFrom('sessions')
+    .where('person_id', '=', personId)
+    .where('token_hash', '!=', digest(keptToken))
+    .execute();
 }
 
 /** Whether the password was typed so lately that asking for it again would prove nothing. */

@@ -20,29 +20,61 @@ async function requireFit(tx: Tx, id: number, fits: (role: Role) => boolean): Pr
   if (!fits(person.role)) throw conflict('person_lacks_role', { name: fullName(person) });
 }
 
-export async function assignArticulator(tx: Tx, actor: Actor, input: InputOf<Api['assignArticulator']>): Promise<number> {
+export async function assignArticulator(
+  tx: Tx,
+  actor: Actor,
+  input: InputOf<Api['assignArticulator']>,
+): Promise<number> {
   const { articulator_id: articulatorId } = input;
   const people = await loadPeople(tx, input.ids);
 
-  if (articulatorId !== null) await requireFit(tx, articulatorId, (role) => role === 'user-articulator');
+  if (articulatorId !== null)
+    await requireFit(tx, articulatorId, (role) => role === 'user-articulator');
 
   // Nobody is their own dependent.
   const ids = people.map(({ id }) => id);
-  await setArticulator(tx, ids.filter((id) => id !== articulatorId), articulatorId);
-  await setArticulator(tx, ids.filter((id) => id === articulatorId), null);
+  await setArticulator(
+    tx,
+    ids.filter((id) => id !== articulatorId),
+    articulatorId,
+  );
+  await setArticulator(
+    tx,
+    ids.filter((id) => id === articulatorId),
+    null,
+  );
 
-  await audit(tx, actor, ids.map((id) => ({ kind: 'person.updated', subjectId: id, details: { fields: ['articulator_id'] } })));
+  await audit(
+    tx,
+    actor,
+    ids.map((id) => ({
+      kind: 'person.updated',
+      subjectId: id,
+      details: { fields: ['articulator_id'] },
+    })),
+  );
 
   return ids.length;
 }
 
-export async function handOver(tx: Tx, actor: Actor, { id, what, successor_id: successorId }: InputOf<Api['handOver']>): Promise<number> {
+export async function handOver(
+  tx: Tx,
+  actor: Actor,
+  { id, what, successor_id: successorId }: InputOf<Api['handOver']>,
+): Promise<number> {
   await loadPeople(tx, [id]);
 
   if (what === 'dependents') {
-    const dependents = await tx.db.selectFrom('people').select('id').where('articulator_id', '=', id).execute();
+    const dependents = await tx.db
+      .selectFrom('people')
+      .select('id')
+      .where('articulator_id', '=', id)
+      .execute();
 
-    return assignArticulator(tx, actor, { ids: dependents.map((dependent) => dependent.id), articulator_id: successorId });
+    return assignArticulator(tx, actor, {
+      ids: dependents.map((dependent) => dependent.id),
+      articulator_id: successorId,
+    });
   }
 
   await requireFit(tx, successorId, (role) => can(tx.tenant, role, 'activities.manage'));
@@ -51,7 +83,11 @@ export async function handOver(tx: Tx, actor: Actor, { id, what, successor_id: s
   await audit(
     tx,
     actor,
-    activityIds.map((subjectId) => ({ kind: 'activity.updated', subjectId, details: { from: id, to: successorId } })),
+    activityIds.map((subjectId) => ({
+      kind: 'activity.updated',
+      subjectId,
+      details: { from: id, to: successorId },
+    })),
   );
 
   return activityIds.length;

@@ -12,7 +12,9 @@ export const routes = implement<typeof adminStaffApi>({
 
   show: handle(adminStaffApi.show, (tx, _, { id }) => showPerson(tx, id)),
 
-  create: handle(adminStaffApi.create, async (tx, actor, input) => showPerson(tx, await addPerson(tx, actor, input))),
+  create: handle(adminStaffApi.create, async (tx, actor, input) =>
+    showPerson(tx, await addPerson(tx, actor, input)),
+  ),
 
   update: handle(adminStaffApi.update, async (tx, actor, input) => {
     await editPerson(tx, actor, input);
@@ -20,7 +22,9 @@ export const routes = implement<typeof adminStaffApi>({
     return showPerson(tx, input.id);
   }),
 
-  invite: handle(adminStaffApi.invite, async (tx, actor, input) => changedCount(await invitePeople(tx, actor, input))),
+  invite: handle(adminStaffApi.invite, async (tx, actor, input) =>
+    changedCount(await invitePeople(tx, actor, input)),
+  ),
 
   sendLink: handle(adminStaffApi.sendLink, async (tx, actor, input) => {
     await sendSignInLink(tx, actor, input);
@@ -40,7 +44,11 @@ export const routes = implement<typeof adminStaffApi>({
     return showPerson(tx, input.id);
   }),
 
-  assignArticulator: handle(adminStaffApi.assignArticulator, async (tx, actor, input) => changedCount(await assignArticulator(tx, actor, input))),
+  assignArticulator: handle(adminStaffApi.assignArticulator, async (tx, actor, input) =>
+    changedCount(await assignArticulator(tx, actor, input)),
+  ),
 
-  handOver: handle(adminStaffApi.handOver, async (tx, actor, input) => changedCount(await handOver(tx, actor, input))),
+  handOver: handle(adminStaffApi.handOver, async (tx, actor, input) =>
+    changedCount(await handOver(tx, actor, input)),
+  ),
 });

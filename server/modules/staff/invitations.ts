@@ -18,16 +18,32 @@ async function loadReachable(tx: Tx, ids: number[]) {
   return people;
 }
 
-export async function invitePeople(tx: Tx, actor: Actor, { ids }: { ids: number[] }): Promise<number> {
+export async function invitePeople(
+  tx: Tx,
+  actor: Actor,
+  { ids }: { ids: number[] },
+): Promise<number> {
   const people = await loadReachable(tx, ids);
 
-  await queueMail(tx, 'invitation', people.map(({ id }) => ({ person_id: id })));
-  await audit(tx, actor, people.map(({ id }) => ({ kind: 'person.invited', subjectId: id })));
+  await queueMail(
+    tx,
+    'invitation',
+    people.map(({ id }) => ({ person_id: id })),
+  );
+  await audit(
+    tx,
+    actor,
+    people.map(({ id }) => ({ kind: 'person.invited', subjectId: id })),
+  );
 
   return people.length;
 }
 
-export async function sendSignInLink(tx: Tx, actor: Actor, { id, url }: { id: number; url?: string }): Promise<void> {
+export async function sendSignInLink(
+  tx: Tx,
+  actor: Actor,
+  { id, url }: { id: number; url?: string },
+): Promise<void> {
   await loadReachable(tx, [id]);
 
   await queueMail(tx, 'signIn', [{ person_id: id, destination: url || undefined }]);

@@ -52,15 +52,23 @@ export async function showPerson(tx: Tx, id: number): Promise<{ data: PersonReco
     .select([
       'is_suspended',
       sql<number | null>`(
-        select min(organization_id) from organization_representatives where person_id = people.id)`.as('organization_id'),
+        select min(organization_id) from organization_representatives where person_id = people.id)`.as(
+        'organization_id',
+      ),
       sql<string | null>`(
-        select employee_number from people as other where other.id = people.employee_id)`.as('relative_of'),
+        select employee_number from people as other where other.id = people.employee_id)`.as(
+        'relative_of',
+      ),
       sql<PersonRecord['articulator']>`(
-        select ${named} from people as other where other.id = people.articulator_id)`.as('articulator'),
+        select ${named} from people as other where other.id = people.articulator_id)`.as(
+        'articulator',
+      ),
       sql<PersonRecord['relatives']>`(
         select coalesce(json_agg(${named} order by sort_name), '[]')
         from people as other where other.employee_id = people.id)`.as('relatives'),
-      sql<number>`(select count(*) from people as other where other.articulator_id = people.id)`.as('dependents'),
+      sql<number>`(select count(*) from people as other where other.articulator_id = people.id)`.as(
+        'dependents',
+      ),
     ])
     .where('id', '=', id)
     .executeTakeFirst()

@@ -15,7 +15,8 @@ import { showPerson } from './queries';
 const refuse = (field: keyof PersonChanges, code: ErrorCode) => invalid({ [field]: problem(code) });
 
 /** Absent stays absent, and empty becomes null. */
-const orNull = (value: string | null | undefined) => (value === undefined ? undefined : value || null);
+const orNull = (value: string | null | undefined) =>
+  value === undefined ? undefined : value || null;
 
 /** Checks what must be unique or must exist, and returns the columns to write. */
 async function columnsOf(tx: Tx, changes: PersonChanges, selfId?: number) {
@@ -32,25 +33,52 @@ async function columnsOf(tx: Tx, changes: PersonChanges, selfId?: number) {
     throw refuse('employee_number', 'employee_number_taken');
   }
 
-  const employee = relativeOf ? await findActivePerson(tx, { employee_number: relativeOf }) : undefined;
-  if (relativeOf && !isSomeoneElse(employee)) throw refuse('relative_of', 'employee_number_unknown');
+  const employee = relativeOf
+    ? await findActivePerson(tx, { employee_number: relativeOf })
+    : undefined;
+  if (relativeOf && !isSomeoneElse(employee))
+    throw refuse('relative_of', 'employee_number_unknown');
 
   const employeeId = relativeOf === undefined ? undefined : (employee?.id ?? null);
 
-  return { name, surname, role, kind, area, region, company, email, employee_number: number, employee_id: employeeId };
+  return {
+    name,
+    surname,
+    role,
+    kind,
+    area,
+    region,
+    company,
+    email,
+    employee_number: number,
+    employee_id: employeeId,
+  };
 }
 
-function checkFamily({ employee_number, relative_of }: Pick<PersonChanges, 'employee_number' | 'relative_of'>): void {
+function checkFamily({
+  employee_number,
+  relative_of,
+}: Pick<PersonChanges, 'employee_number' | 'relative_of'>): void {
   if (employee_number && relative_of) throw refuse('employee_number', 'relative_has_number');
 }
 
-export async function addPerson(tx: Tx, actor: Actor, input: InputOf<typeof adminStaffApi.create>): Promise<number> {
+export async function addPerson(
+  tx: Tx,
+  actor: Actor,
+  input: InputOf<typeof adminStaffApi.create>,
+): Promise<number> {
   const { name, surname, role = 'user', kind = input.relative_of ? 'family' : 'employee' } = input;
 
   checkFamily(input);
   if (input.invite && !input.email) throw refuse('email', 'required');
 
-  const { id } = await createPerson(tx, { ...(await columnsOf(tx, input)), name, surname, role, kind });
+  const { id } = await createPerson(tx, {
+    ...(await columnsOf(tx, input)),
+    name,
+    surname,
+    role,
+    kind,
+  });
 
   if (role === 'initiative-manager') await setRepresented(tx, id, input.organization_id ?? null);
   await audit(tx, actor, [{ kind: 'person.created', subjectId: id, details: { role: [role] } }]);
@@ -59,13 +87,25 @@ export async function addPerson(tx: Tx, actor: Actor, input: InputOf<typeof admi
   return id;
 }
 
-export async function editPerson(tx: Tx, actor: Actor, { id, ...changes }: InputOf<typeof adminStaffApi.update>): Promise<void> {
+export async function editPerson(
+  tx: Tx,
+  actor: Actor,
+  { id, ...changes }: InputOf<typeof adminStaffApi.update>,
+): Promise<void> {
   const { data: current } = await showPerson(tx, id);
   const role = changes.role ?? current.role;
 
-  checkFamily({ employee_number: current.employee_number, relative_of: current.relative_of, ...changes });
+  checkFamily({
+    employee_number: current.employee_number,
+    relative_of: current.relative_of,
+    ...changes,
+  });
 
-  if (changes.employee_number !== undefined && !changes.employee_number && current.relatives.length > 0) {
+  if (
+    changes.employee_number !== undefined &&
+    !changes.employee_number &&
+    current.relatives.length > 0
+  ) {
     throw refuse('employee_number', 'number_has_relatives');
   }
 
@@ -75,7 +115,14 @@ export async function editPerson(tx: Tx, actor: Actor, { id, ...changes }: Input
   await updatePerson(tx, id, await columnsOf(tx, changes, id));
 
   if (role !== 'initiative-manager') await setRepresented(tx, id, null);
-  else if (changes.organization_id !== undefined) await setRepresented(tx, id, changes.organization_id);
+  else if (changes.organization_id !== undefined)
+    await setRepresented(tx, id, changes.organization_id);
 
-  await audit(tx, actor, [{ kind: 'person.updated', subjectId: id, details: { fields: Object.keys(changes), role: [role] } }]);
+  await audit(tx, actor, [
+    {
+      kind: 'person.updated',
+      subjectId: id,
+      details: { fields: Object.keys(changes), role: [role] },
+    },
+  ]);
 }

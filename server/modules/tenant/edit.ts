@@ -15,18 +15,34 @@ import { audit } from '../audit';
 const record = (tx: Tx, actor: Actor, fields: string[]) =>
   audit(tx, actor, [{ kind: 'tenant.updated', subjectId: tx.tenant.id, details: { fields } }]);
 
-export async function changeSettings({ db, tenant }: Tx, changes: Partial<TenantSettings>): Promise<void> {
-  const stored = await db.selectFrom('tenants').select('settings').where('id', '=', tenant.id).forNoKeyUpdate().executeTakeFirstOrThrow();
+export async function changeSettings(
+  { db, tenant }: Tx,
+  changes: Partial<TenantSettings>,
+): Promise<void> {
+  const stored = await db
+    .selectFrom('tenants')
+    .select('settings')
+    .where('id', '=', tenant.id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
   const settings = { ...stored.settings, ...changes };
 
   // Spanish follows the country.
   settings.language = matchLocale(settings.language, spokenLocales(settings)) ?? settings.language;
   settings.flags = [...new Set(settings.flags)];
 
-  await db.updateTable('tenants').set({ settings: JSON.stringify(settings) }).where('id', '=', tenant.id).execute();
+  await db
+    .updateTable('tenants')
+    .set({ settings: JSON.stringify(settings) })
+    .where('id', '=', tenant.id)
+    .execute();
 }
 
-export async function editSettings(tx: Tx, actor: Actor, changes: InputOf<typeof adminTenantApi.update>): Promise<void> {
+export async function editSettings(
+  tx: Tx,
+  actor: Actor,
+  changes: InputOf<typeof adminTenantApi.update>,
+): Promise<void> {
   await changeSettings(tx, changes);
   await record(tx, actor, Object.keys(changes));
 }
@@ -38,11 +54,23 @@ export const logoColumns = (content: Buffer, type: string) => ({
 });
 
 export async function setLogo(tx: Tx, actor: Actor, png: Buffer): Promise<void> {
-  await tx.db.updateTable('tenants').set(logoColumns(png, 'image/png')).where('id', '=', tx.tenant.id).execute();
+  await tx.db
+    .updateTable('tenants')
+    .set(logoColumns(png, 'image/png'))
+    .where('id', '=', tx.tenant.id)
+    .execute();
   await record(tx, actor, ['logo']);
 }
 
-export async function setPrivacyNotice(tx: Tx, actor: Actor, { text }: { text: string }): Promise<void> {
-  await tx.db.updateTable('tenants').set({ privacy_notice: sanitizeRichText(text) }).where('id', '=', tx.tenant.id).execute();
+export async function setPrivacyNotice(
+  tx: Tx,
+  actor: Actor,
+  { text }: { text: string },
+): Promise<void> {
+  await tx.db
+    .updateTable('tenants')
+    .set({ privacy_notice: sanitizeRichText(text) })
+    .where('id', '=', tx.tenant.id)
+    .execute();
   await record(tx, actor, ['privacy_notice']);
 }

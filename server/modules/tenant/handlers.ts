@@ -8,13 +8,19 @@ import { prepareImage } from '../files';
 import { editSettings, setLogo, setPrivacyNotice } from './edit';
 import { findLogo, findPublicTenant } from './queries';
 
-const showTenant = async ({ db, tenant }: Tx) => ({ data: found(await findPublicTenant(db, tenant.id)) });
+const showTenant = async ({ db, tenant }: Tx) => ({
+  data: found(await findPublicTenant(db, tenant.id)),
+});
 
 const publicRoutes = implement<typeof tenantApi>({
   show: handle(tenantApi.show, showTenant),
 
   privacyNotice: handle(tenantApi.privacyNotice, async ({ db, tenant }) => ({
-    data: await db.selectFrom('tenants').select('privacy_notice as text').where('id', '=', tenant.id).executeTakeFirstOrThrow(),
+    data: await db
+      .selectFrom('tenants')
+      .select('privacy_notice as text')
+      .where('id', '=', tenant.id)
+      .executeTakeFirstOrThrow(),
   })),
 });
 
@@ -27,7 +33,11 @@ const adminRoutes = implement<typeof adminTenantApi>({
 
   setLogo: handleInSteps(adminTenantApi.setLogo, async ({ transact, actor }, { logo }) => {
     const { content } = await prepareImage(logo, {
-field: 'logo', formats: LOGO_FORMATS, resize: { width: 1024, height: 256, fit: 'inside', withoutEnlargement: true }, output: 'png' });
+      field: 'logo',
+      formats: LOGO_FORMATS,
+      resize: { width: 1024, height: 256, fit: 'inside', withoutEnlargement: true },
+      output: 'png',
+    });
 
     return transact(async (tx) => {
       await setLogo(tx, actor, content);

@@ -31,20 +31,34 @@ type LimitName = keyof typeof LIMITS;
 /** Hashed, so that the table holds no address or email as it is. */
 const keyOf = (name: LimitName, subject: string | number) => digest(`${name}:${subject}`);
 
-function secondsToWait(limit: Limit, tried: { count: number; last_at: Date; resets_at: Date }, now: Date): number {
+function secondsToWait(
+  limit: Limit,
+  tried: { count: number; last_at: Date; resets_at: Date },
+  now: Date,
+): number {
   if (tried.count < limit.free) return 0;
 
-  const wait = limit.firstWaitSeconds && Math.min(limit.firstWaitSeconds * 2 ** (tried.count - limit.free), MAX_WAIT_SECONDS);
+  const wait =
+    limit.firstWaitSeconds &&
+    Math.min(limit.firstWaitSeconds * 2 ** (tried.count - limit.free), MAX_WAIT_SECONDS);
   const until = wait ? tried.last_at.getTime() + wait * 1000 : tried.resets_at.getTime();
 
   return Math.max(Math.ceil((until - now.getTime()) / 1000), 0);
 }
 
 /** Counts a try and returns 0, or else counts nothing and returns the seconds left to wait. */
-export async function spend({ db, now }: Tx, name: LimitName, subject: string | number): Promise<number> {
+export async function spend(
+  { db, now }: Tx,
+  name: LimitName,
+  subject: string | number,
+): Promise<number> {
   const limit: Limit = LIMITS[name];
   const key = keyOf(name, subject);
-  const fresh = { count: 0, last_at: now, resets_at: new Date(now.getTime() + limit.windowSeconds * 1000) };
+  const fresh = {
+    count: 0,
+    last_at: now,
+    resets_at: new Date(now.getTime() + limit.windowSeconds * 1000),
+  };
 
   // The upsert locks the row, so that tries made at once are counted one after another.
   const stored = await db
@@ -58,25 +72,39 @@ export async function spend({ db, now }: Tx, name: LimitName, subject: string | 
   const wait = secondsToWait(limit, tried, now);
 
   if (wait === 0) {
-    await db.updateTable('throttles').set({ count: tried.count + 1, last_at: now, resets_at: tried.resets_at }).where('key', '=', key).execute();
+    await db
+      .updateTable('throttles')
+      .set({ count: tried.count + 1, last_at: now, resets_at: tried.resets_at })
+      .where('key', '=', key)
+      .execute();
   }
 
   // Each new counter clears away a few finished ones, which keeps the table small without a job.
   if (tried.count === 0) {
     await sql`delete from throttles where key in (
-      select key from throttles where resets_at < ${now} limit 5 for update skip locked)`.execute(db);
+      select key from throttles where resets_at < ${now} limit 5 for update skip locked)`.execute(
+      db,
+    );
   }
 
   return wait;
 }
 
 /** Refuses a call that is over a limit. It counts in its own transaction, which no later refusal undoes. */
-export async function throttle(call: Call, name: LimitName, subject: string | number = call.address): Promise<void> {
+export async function throttle(
+  call: Call,
+  name: LimitName,
+  subject: string | number = call.address,
+): Promise<void> {
   const seconds = await call.transact((tx) => spend(tx, name, subject));
 
   if (seconds > 0) throw tooMany('throttled', { seconds });
 }
 
-export async function forgive({ db }: Tx, name: LimitName, subject: string | number): Promise<void> {
+export async function forgive(
+  { db }: Tx,
+  name: LimitName,
+  subject: string | number,
+): Promise<void> {
   await db.deleteFrom('throttles').where('key', '=', keyOf(name, subject)).execute();
 }
