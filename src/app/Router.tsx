@@ -1,14 +1,20 @@
-import { hasFlag } from '@contract/tenant';
 import { type ComponentType, type ReactNode, Suspense } from 'react';
 import { Route, Routes, useLocation } from 'react-router-dom';
 
 import { useCan, useFlag, useTenant, useViewer } from '@/store/hooks';
 import { NotFound } from '@/ui/States';
+import { hasFlag } from '@contract/tenant';
 
 import { CrashBoundary } from './CrashBoundary';
 import { lazyWithFeatures } from './lazy';
-import { BACKOFFICE_ROUTES, OPEN_ROUTES, type OpenRoute, type PageRoute, SignIn, SITE_ROUTES } from './routes';
-
+import {
+  BACKOFFICE_ROUTES,
+  OPEN_ROUTES,
+  type OpenRoute,
+  type PageRoute,
+  SignIn,
+  SITE_ROUTES,
+} from './routes';
 
 const AuthOverHome = lazyWithFeatures(() => import('@/pages/AuthOverHome'));
 const Profile = lazyWithFeatures(() => import('@/pages/Profile'));
@@ -68,7 +74,9 @@ export function Router() {
 
   return (
     <Routes>
-      {OPEN_ROUTES.filter(({ flag }) => !flag || hasFlag(tenant, flag)).map((route) => (<Route key={route.path} path={route.path} element={<OpenPage {...route} />} />))}
+      {OPEN_ROUTES.filter(({ flag }) => !flag || hasFlag(tenant, flag)).map((route) => (
+        <Route key={route.path} path={route.path} element={<OpenPage {...route} />} />
+      ))}
       {routesIn(SiteFrame, [
         ...SITE_ROUTES,
         { path: '*', access: 'activities.browse', Page: NotFound },

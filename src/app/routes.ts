@@ -1,8 +1,8 @@
-import type { AuthStep } from '@/store/modals';
-import type { Flag } from '@contract/tenant';
 import type { ComponentType } from 'react';
 
+import type { AuthStep } from '@/store/modals';
 import type { Permission } from '@contract/permissions';
+import type { Flag } from '@contract/tenant';
 
 import { lazyWithFeatures } from './lazy';
 
@@ -36,11 +36,27 @@ export const SignIn = lazyWithFeatures(() => import('@/pages/SignIn'));
 /** Pages with a frame of their own, for anyone, signed in or not. */
 export const OPEN_ROUTES: OpenRoute[] = [
   { path: '/login', step: 'login', Page: SignIn },
-  { path: '/login/organization', flag: 'organization_login', Page: lazyWithFeatures(() => import('@/pages/OrganizationSignIn')) },
+  {
+    path: '/login/organization',
+    flag: 'organization_login',
+    Page: lazyWithFeatures(() => import('@/pages/OrganizationSignIn')),
+  },
   { path: '/register', step: 'register', Page: lazyWithFeatures(() => import('@/pages/Register')) },
-  { path: '/register/responsible', flag: 'organization_login', Page: lazyWithFeatures(() => import('@/pages/RegisterOrganization')) },
-  { path: '/reset', step: 'forgot', Page: lazyWithFeatures(() => import('@/pages/ForgotPassword')) },
-  { path: '/password/reset/:id?', step: 'reset', Page: lazyWithFeatures(() => import('@/pages/ResetPassword')) },
+  {
+    path: '/register/responsible',
+    flag: 'organization_login',
+    Page: lazyWithFeatures(() => import('@/pages/RegisterOrganization')),
+  },
+  {
+    path: '/reset',
+    step: 'forgot',
+    Page: lazyWithFeatures(() => import('@/pages/ForgotPassword')),
+  },
+  {
+    path: '/password/reset/:id?',
+    step: 'reset',
+    Page: lazyWithFeatures(() => import('@/pages/ResetPassword')),
+  },
   { path: '/authentication/:id', Page: lazyWithFeatures(() => import('@/pages/LinkSignIn')) },
   { path: '/email/confirm/:id', Page: lazyWithFeatures(() => import('@/pages/ConfirmEmail')) },
   { path: '/privacy', Page: lazyWithFeatures(() => import('@/pages/Privacy')) },

@@ -11,7 +11,15 @@ export default function ConfirmEmail() {
   const { t } = useTranslation(['accounts', 'session']);
 
   return (
-    <AuthCard title={t('confirm.title')} lead={t('confirm.lead')} links={<Link to="/" reloadDocument>{t('session:backToStart')}</Link>}>
+    <AuthCard
+      title={t('confirm.title')}
+      lead={t('confirm.lead')}
+      links={
+        <Link to="/" reloadDocument>
+          {t('session:backToStart')}
+        </Link>
+      }
+    >
       <ConfirmEmailForm token={useParams().id ?? ''} />
     </AuthCard>
   );

@@ -11,7 +11,11 @@ export default function ForgotPassword() {
   const { t } = useTranslation(['accounts', 'session']);
 
   return (
-    <AuthCard title={t('forgot.title')} lead={t('forgot.lead')} links={<Link to="/login">{t('session:links.signIn')}</Link>}>
+    <AuthCard
+      title={t('forgot.title')}
+      lead={t('forgot.lead')}
+      links={<Link to="/login">{t('session:links.signIn')}</Link>}
+    >
       <ForgotPasswordForm />
     </AuthCard>
   );

@@ -15,7 +15,9 @@ export default function Privacy() {
   return (
     <AuthCard title={t('common:privacy')} links={<Link to="/">{t('session:backToStart')}</Link>}>
       <Loadable read={usePrivacyNotice()} skeleton={<Skeleton height="24rem" />}>
-        {({ data }) => (data.text ? <RichText html={data.text} /> : <Note>{t('noPrivacyNotice')}</Note>)}
+        {({ data }) =>
+          data.text ? <RichText html={data.text} /> : <Note>{t('noPrivacyNotice')}</Note>
+        }
       </Loadable>
     </AuthCard>
   );

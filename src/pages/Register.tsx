@@ -11,7 +11,11 @@ export default function Register() {
   const { t } = useTranslation(['registrations', 'session']);
 
   return (
-    <AuthCard title={t('title')} lead={t('lead')} links={<Link to="/login">{t('session:links.signIn')}</Link>}>
+    <AuthCard
+      title={t('title')}
+      lead={t('lead')}
+      links={<Link to="/login">{t('session:links.signIn')}</Link>}
+    >
       <RegistrationForm variant="page" />
     </AuthCard>
   );

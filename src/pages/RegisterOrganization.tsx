@@ -11,7 +11,11 @@ export default function RegisterOrganization() {
   const { t } = useTranslation(['registrations', 'session']);
 
   return (
-    <AuthCard title={t('session:links.registerOrganization')} lead={t('organizationLead')} links={<Link to="/login/organization">{t('session:links.signIn')}</Link>}>
+    <AuthCard
+      title={t('session:links.registerOrganization')}
+      lead={t('organizationLead')}
+      links={<Link to="/login/organization">{t('session:links.signIn')}</Link>}
+    >
       <RegistrationForm variant="organization" />
     </AuthCard>
   );

@@ -12,8 +12,15 @@ export default function ResetPassword() {
   const { t } = useTranslation(['accounts', 'session']);
 
   return (
-    <AuthCard title={t('reset.title')} lead={t('reset.lead')} links={<Link to="/reset">{t('reset.another')}</Link>}>
-      <ResetPasswordForm token={useParams().id} next={<ButtonLink to="/login">{t('session:signIn')}</ButtonLink>} />
+    <AuthCard
+      title={t('reset.title')}
+      lead={t('reset.lead')}
+      links={<Link to="/reset">{t('reset.another')}</Link>}
+    >
+      <ResetPasswordForm
+        token={useParams().id}
+        next={<ButtonLink to="/login">{t('session:signIn')}</ButtonLink>}
+      />
     </AuthCard>
   );
 }

@@ -41,8 +41,8 @@ export const sessionSlice = createSlice({
     },
     signedOut: ({ locale }) => ({ ...NO_SESSION, locale, isConfirmed: true }),
     sessionConfirmed(state) {
- state.isConfirmed = true;
- },
+      state.isConfirmed = true;
+    },
     sessionExpired(state) {
       state.isExpired = state.user !== null;
     },
@@ -55,5 +55,11 @@ export const sessionSlice = createSlice({
   },
 });
 
-export const { signedIn, signedOut, sessionConfirmed, sessionExpired, tokenReceived, localeChanged } =
-  sessionSlice.actions;
+export const {
+  signedIn,
+  signedOut,
+  sessionConfirmed,
+  sessionExpired,
+  tokenReceived,
+  localeChanged,
+} = sessionSlice.actions;

@@ -15,5 +15,9 @@ export const invitePeople = operation('staff/invite', adminStaffApi.invite);
 export const sendSignInLink = operation('staff/sendLink', adminStaffApi.sendLink);
 export const deactivatePerson = operation('staff/deactivate', adminStaffApi.deactivate, { stales });
 export const reactivatePerson = operation('staff/reactivate', adminStaffApi.reactivate, { stales });
-export const assignArticulator = operation('staff/assignArticulator', adminStaffApi.assignArticulator, { stales });
+export const assignArticulator = operation(
+  'staff/assignArticulator',
+  adminStaffApi.assignArticulator,
+  { stales },
+);
 export const handOver = operation('staff/handOver', adminStaffApi.handOver, { stales });

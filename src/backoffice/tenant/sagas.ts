@@ -17,8 +17,13 @@ function changingTenant<Input>(endpoint: Endpoint<Input, { data: PublicTenant }>
   };
 }
 
-export const saveSettings = operation('tenant/update', changingTenant(adminTenantApi.update), { stales: ['overview'] });
+export const saveSettings = operation('tenant/update', changingTenant(adminTenantApi.update), {
+  stales: ['overview'],
+});
 
 export const saveLogo = operation('tenant/setLogo', changingTenant(adminTenantApi.setLogo));
 
-export const savePrivacyNotice = operation('tenant/setPrivacyNotice', adminTenantApi.setPrivacyNotice);
+export const savePrivacyNotice = operation(
+  'tenant/setPrivacyNotice',
+  adminTenantApi.setPrivacyNotice,
+);

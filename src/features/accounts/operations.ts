@@ -7,5 +7,9 @@ export const confirmEmail = operation('accounts/confirmEmail', accountsApi.confi
 export const showPrivacyNotice = operation('tenant/privacyNotice', tenantApi.privacyNotice);
 
 // The default key would put the passwords in the store.
-export const resetPassword = operation('accounts/reset', accountsApi.reset, { key: ({ email }) => email });
-export const changePassword = operation('accounts/changePassword', accountsApi.changePassword, { key: ({ user_id }) => user_id });
+export const resetPassword = operation('accounts/reset', accountsApi.reset, {
+  key: ({ email }) => email,
+});
+export const changePassword = operation('accounts/changePassword', accountsApi.changePassword, {
+  key: ({ user_id }) => user_id,
+});

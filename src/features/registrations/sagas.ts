@@ -12,7 +12,8 @@ import { kindOf } from '@contract/rules/registrations';
 
 import { solve } from './solve';
 
-const refusalOf = (field: string, code: ErrorCode) => new ApiError({ code, fields: { [field]: problemText({ code }) } });
+const refusalOf = (field: string, code: ErrorCode) =>
+  new ApiError({ code, fields: { [field]: problemText({ code }) } });
 
 function* newSolution() {
   const { data: challenge } = yield* callApi(registrationsApi.captcha, {});
@@ -27,7 +28,10 @@ function* lookUpNumber(employee_number: string, user_type: string) {
   const entity = (yield* select(selectTenant)).id;
 
   try {
-    const { valid } = yield* callApi(registrationsApi.validateNumber, { entity, employee: employee_number });
+    const { valid } = yield* callApi(registrationsApi.validateNumber, {
+      entity,
+      employee: employee_number,
+    });
     if (!valid) return 'employee_number_unknown';
 
     const { exists } = yield* callApi(registrationsApi.checkNumber, { employee_number, user_type });
@@ -47,7 +51,9 @@ function* send(registration: Registration, captcha: string) {
     if (!isRefusal(error, 'captcha_failed')) throw error;
 
     // It ran out while the form was being filled in, or an earlier try used it up.
-    return yield* callApi(registrationsApi.register, registration, { captcha: yield* newSolution() });
+    return yield* callApi(registrationsApi.register, registration, {
+      captcha: yield* newSolution(),
+    });
   }
 }
 

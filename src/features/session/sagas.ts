@@ -6,13 +6,19 @@ import { ApiError } from '@/api/transport';
 import { callApi } from '@/store/call-api';
 import { modalOpened } from '@/store/modals';
 import { operation } from '@/store/operation';
+import { tenantChanged } from '@/store/page';
 import { selectLocale, selectSession, selectTenant, selectUser } from '@/store/selectors';
-import { localeChanged, sessionConfirmed, signedIn, signedOut, tokenReceived } from '@/store/session';
+import {
+  localeChanged,
+  sessionConfirmed,
+  signedIn,
+  signedOut,
+  tokenReceived,
+} from '@/store/session';
 import { switchLanguage } from '@/store/wording';
 import { failureText, problemText } from '@/ui/format';
 import { sessionApi } from '@contract/api/session';
 import type { SessionUser } from '@contract/api/session-user';
-import { tenantChanged } from '@/store/page';
 import { failureOf } from '@contract/failure';
 import type { Locale } from '@contract/locales';
 
@@ -41,8 +47,10 @@ export interface Identity {
 }
 
 function checkCredentials({ email, employee_number, password }: Identity & { password: string }) {
-  if (employee_number === undefined) return callApi(sessionApi.login, { email: email ?? '', password }, UNCLAIMED);
-  if (email === undefined) return callApi(sessionApi.loginEmployee, { employee_number, password }, UNCLAIMED);
+  if (employee_number === undefined)
+    return callApi(sessionApi.login, { email: email ?? '', password }, UNCLAIMED);
+  if (email === undefined)
+    return callApi(sessionApi.loginEmployee, { employee_number, password }, UNCLAIMED);
 
   return callApi(sessionApi.loginRelative, { employee_number, email, password }, UNCLAIMED);
 }

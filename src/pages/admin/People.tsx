@@ -11,7 +11,11 @@ export default function People() {
 
   return (
     <>
-      <PageHeader title={t('backoffice:nav.people')} lead={t('lead')} actions={<AddPersonButton />} />
+      <PageHeader
+        title={t('backoffice:nav.people')}
+        lead={t('lead')}
+        actions={<AddPersonButton />}
+      />
       <PeopleList />
     </>
   );

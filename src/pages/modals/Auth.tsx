@@ -36,15 +36,34 @@ export function AuthDialog({ step: firstStep, onClose }: ModalProps['auth'] & { 
         <>
           {goTo('register', t('links.register'))}
           {goTo('forgot', t('links.forgot'))}
-          {welcomesOrganizations && <Link to="/login/organization">{t('links.organizations')}</Link>}
+          {welcomesOrganizations && (
+            <Link to="/login/organization">{t('links.organizations')}</Link>
+          )}
         </>
       ),
     },
-    register: { title: t('registrations:title'), form: <RegistrationForm variant="dialog" />, links: goTo('login', t('links.signIn')) },
-    forgot: { title: t('accounts:forgot.title'), form: <ForgotPasswordForm />, links: goTo('login', t('links.signIn')) },
+    register: {
+      title: t('registrations:title'),
+      form: <RegistrationForm variant="dialog" />,
+      links: goTo('login', t('links.signIn')),
+    },
+    forgot: {
+      title: t('accounts:forgot.title'),
+      form: <ForgotPasswordForm />,
+      links: goTo('login', t('links.signIn')),
+    },
     reset: {
       title: t('accounts:reset.title'),
-      form: <ResetPasswordForm token={token} next={<ButtonLink to="/login" replace>{t('signIn')}</ButtonLink>} />,
+      form: (
+        <ResetPasswordForm
+          token={token}
+          next={
+            <ButtonLink to="/login" replace>
+              {t('signIn')}
+            </ButtonLink>
+          }
+        />
+      ),
       links: goTo('forgot', t('accounts:reset.another')),
     },
   };

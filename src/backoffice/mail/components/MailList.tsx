@@ -10,12 +10,22 @@ import { useFormat } from '@/ui/format';
 import { Identity } from '@/ui/Identity';
 import { Note } from '@/ui/layout';
 import { EmptyState } from '@/ui/States';
-import { adminMailApi, type MailRow, type MailState, TROUBLED_STATES } from '@contract/api/admin/mail';
+import {
+  adminMailApi,
+  type MailRow,
+  type MailState,
+  TROUBLED_STATES,
+} from '@contract/api/admin/mail';
 import { fullName } from '@contract/text';
 
 import { listMail, resendMail } from '../operations';
 
-const TONES: Record<MailState, Tone> = { queued: 'neutral', retrying: 'warning', failed: 'danger', sent: 'success' };
+const TONES: Record<MailState, Tone> = {
+  queued: 'neutral',
+  retrying: 'warning',
+  failed: 'danger',
+  sent: 'success',
+};
 
 const isTroubled = ({ state }: MailRow) => TROUBLED_STATES.includes(state);
 
@@ -27,19 +37,28 @@ export function MailList() {
   const resend = (rows: MailRow[]) => void send({ ids: rows.map(({ id }) => id) });
 
   const columns: Column<MailRow>[] = [
-    { header: t('log.recipient'), kind: 'title', cell: (row) => <Identity picture={null} name={fullName(row)} detail={row.email} /> },
+    {
+      header: t('log.recipient'),
+      kind: 'title',
+      cell: (row) => <Identity picture={null} name={fullName(row)} detail={row.email} />,
+    },
     {
       header: t('log.kind'),
       kind: 'text',
       cell: (row) => (
         <>
           {t(`letters.${row.kind}.name`)}
-          {row.last_error && <Note>{t('log.error', { count: row.attempts, error: row.last_error })}</Note>}
+          {row.last_error && (
+            <Note>{t('log.error', { count: row.attempts, error: row.last_error })}</Note>
+          )}
         </>
       ),
     },
     { header: t('log.date'), sort: 'created_at', cell: (row) => format.dateTime(row.created_at) },
-    { header: t('backoffice:list.status'), cell: ({ state }) => <Badge tone={TONES[state]}>{t(`log.states.${state}`)}</Badge> },
+    {
+      header: t('backoffice:list.status'),
+      cell: ({ state }) => <Badge tone={TONES[state]}>{t(`log.states.${state}`)}</Badge>,
+    },
     {
       header: t('common:table.actions'),
       kind: 'actions',
@@ -70,7 +89,10 @@ export function MailList() {
       searchLabel={t('backoffice:list.searchPerson')}
       filter={{ field: 'filter[state]', label: t('backoffice:list.status'), options }}
       columns={columns}
-      bulk={{ actions: [{ label: t('log.resend'), icon: RotateCw, suits: isTroubled, run: resend }], nameOf: fullName }}
+      bulk={{
+        actions: [{ label: t('log.resend'), icon: RotateCw, suits: isTroubled, run: resend }],
+        nameOf: fullName,
+      }}
       empty={<EmptyState title={t('log.noneTitle')} text={t('log.noneText')} />}
     />
   );

@@ -21,7 +21,9 @@ export function BackofficeFrame({ children }: { children: ReactNode }) {
 
   // On a phone the entries scroll sideways, and the current one could be out of sight.
   useEffect(() => {
-    nav.current?.querySelector('[aria-current]')?.scrollIntoView({ inline: 'center', block: 'nearest' });
+    nav.current
+      ?.querySelector('[aria-current]')
+      ?.scrollIntoView({ inline: 'center', block: 'nearest' });
   }, [pathname]);
 
   return (

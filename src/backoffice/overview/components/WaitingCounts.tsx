@@ -1,4 +1,3 @@
-import { TROUBLED_STATES } from '@contract/api/admin/mail';
 import { Clock, FilePen, Inbox, MailWarning, UserPlus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -6,6 +5,7 @@ import { useRead } from '@/store/use-operation';
 import { useFormat } from '@/ui/format';
 import { Stat, Stats } from '@/ui/Stat';
 import { Loadable, Skeleton } from '@/ui/States';
+import { TROUBLED_STATES } from '@contract/api/admin/mail';
 import { ActivityStatus } from '@contract/rules/activities';
 
 import { countWaiting } from '../operations';
@@ -15,7 +15,10 @@ export function WaitingCounts() {
   const format = useFormat();
   const read = useRead(countWaiting, {});
 
-  const figure = (kind: 'applications' | 'hours' | 'registrations' | 'mail' | 'drafts', count: number) =>
+  const figure = (
+    kind: 'applications' | 'hours' | 'registrations' | 'mail' | 'drafts',
+    count: number,
+  ) =>
     ({
       label: t(`overview.${kind}`, { count }),
       value: format.number(count),
@@ -34,9 +37,23 @@ export function WaitingCounts() {
           {data.hours !== null && (
             <Stat icon={Clock} to="/admin/hours" {...figure('hours', data.hours)} />
           )}
-          {data.registrations !== null && <Stat icon={UserPlus} to="/admin/registrations" {...figure('registrations', data.registrations)} />}
-{!!data.mail && <Stat icon={MailWarning} to={`/admin/mail?state=${TROUBLED_STATES.join()}`} {...figure('mail', data.mail)} tone="danger" />}
-<Stat icon={FilePen}
+          {data.registrations !== null && (
+            <Stat
+              icon={UserPlus}
+              to="/admin/registrations"
+              {...figure('registrations', data.registrations)}
+            />
+          )}
+          {!!data.mail && (
+            <Stat
+              icon={MailWarning}
+              to={`/admin/mail?state=${TROUBLED_STATES.join()}`}
+              {...figure('mail', data.mail)}
+              tone="danger"
+            />
+          )}
+          <Stat
+            icon={FilePen}
             to={`/admin/activities?status=${ActivityStatus.draft}`}
             {...figure('drafts', data.drafts)}
           />

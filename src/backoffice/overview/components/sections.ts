@@ -1,4 +1,15 @@
-import { CalendarDays, Clock, Inbox, LayoutDashboard, type LucideIcon, Mail, Settings, Tags, UserPlus, Users } from 'lucide-react';
+import {
+  CalendarDays,
+  Clock,
+  Inbox,
+  LayoutDashboard,
+  type LucideIcon,
+  Mail,
+  Settings,
+  Tags,
+  UserPlus,
+  Users,
+} from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { useCan } from '@/store/hooks';
@@ -43,10 +54,22 @@ export function useSections(): Section[] {
       access: 'hours.review',
       waiting: waiting?.hours,
     },
-    { to: '/admin/registrations', label: t('nav.registrations'), Icon: UserPlus, access: 'people.manage', waiting: waiting?.registrations },
+    {
+      to: '/admin/registrations',
+      label: t('nav.registrations'),
+      Icon: UserPlus,
+      access: 'people.manage',
+      waiting: waiting?.registrations,
+    },
     { to: '/admin/people', label: t('nav.people'), Icon: Users, access: 'people.manage' },
     { to: '/admin/catalogs', label: t('nav.catalogs'), Icon: Tags, access: 'catalogs.manage' },
-    { to: '/admin/mail', label: t('nav.mail'), Icon: Mail, access: 'mail.manage', waiting: waiting?.mail },
+    {
+      to: '/admin/mail',
+      label: t('nav.mail'),
+      Icon: Mail,
+      access: 'mail.manage',
+      waiting: waiting?.mail,
+    },
     { to: '/admin/settings', label: t('nav.settings'), Icon: Settings, access: 'tenant.manage' },
   ];
 

@@ -13,10 +13,19 @@ import { useFormat } from '@/ui/format';
 import { PersonIdentity } from '@/ui/Identity';
 import { Note } from '@/ui/layout';
 import { EmptyState } from '@/ui/States';
-import { adminRegistrationsApi, REGISTRATION_STATES, type RegistrationRow } from '@contract/api/admin/registrations';
+import {
+  adminRegistrationsApi,
+  REGISTRATION_STATES,
+  type RegistrationRow,
+} from '@contract/api/admin/registrations';
 import { fullName } from '@contract/text';
 
-import { approveRegistrations, listRegistrations, rejectRegistrations, removeRegistration } from '../operations';
+import {
+  approveRegistrations,
+  listRegistrations,
+  rejectRegistrations,
+  removeRegistration,
+} from '../operations';
 
 const idsOf = (rows: RegistrationRow[]) => ({ ids: rows.map(({ id }) => id) });
 const isPending = ({ state }: RegistrationRow) => state === 'pending';
@@ -28,7 +37,8 @@ function Details({ row }: { row: RegistrationRow }) {
   const { employee_number: number, number_holder: holder } = row;
 
   const lines = [
-    number && (holder ? t('review.numberOf', { number, holder }) : t('review.numberOfNobody', { number })),
+    number &&
+      (holder ? t('review.numberOf', { number, holder }) : t('review.numberOfNobody', { number })),
     row.phone,
     row.id_number && `${row.id_type ?? ''} ${row.id_number}`,
     ...row.answers.map(({ name, values }) => `${name}: ${format.list(values)}`),
@@ -48,20 +58,36 @@ export function RegistrationList() {
   const notify = useNotify();
   const reject = useSubmit(rejectRegistrations);
   const remove = useSubmit(removeRegistration);
-  const approve = useCommand(approveRegistrations, ({ data }) => t('review.approved', { count: data.changed }));
+  const approve = useCommand(approveRegistrations, ({ data }) =>
+    t('review.approved', { count: data.changed }),
+  );
 
   const [rejecting, setRejecting] = useState<RegistrationRow[]>();
   const [removing, setRemoving] = useState<RegistrationRow>();
 
   const actions: BulkAction<RegistrationRow>[] = [
-    { label: t('review.approve'), icon: Check, suits: () => true, run: (rows) => void approve(idsOf(rows)) },
+    {
+      label: t('review.approve'),
+      icon: Check,
+      suits: () => true,
+      run: (rows) => void approve(idsOf(rows)),
+    },
     { label: t('review.reject'), icon: X, suits: isPending, run: setRejecting },
   ];
 
   const columns: Column<RegistrationRow>[] = [
-    { header: t('backoffice:list.person'), sort: 'name', kind: 'title', cell: (row) => <PersonIdentity person={row} detail={row.email} /> },
+    {
+      header: t('backoffice:list.person'),
+      sort: 'name',
+      kind: 'title',
+      cell: (row) => <PersonIdentity person={row} detail={row.email} />,
+    },
     { header: t('review.details'), kind: 'text', cell: (row) => <Details row={row} /> },
-    { header: t('review.received'), sort: 'created_at', cell: (row) => format.date(row.created_at) },
+    {
+      header: t('review.received'),
+      sort: 'created_at',
+      cell: (row) => format.date(row.created_at),
+    },
     {
       header: t('common:table.actions'),
       kind: 'actions',
@@ -70,8 +96,20 @@ export function RegistrationList() {
           <Button variant="soft" size="sm" icon={Check} onClick={() => approve(idsOf([row]))}>
             {t('review.approve')}
           </Button>
-          {isPending(row) && <IconButton icon={X} size="sm" label={t('review.reject')} onClick={() => setRejecting([row])} />}
-          <IconButton icon={Trash2} size="sm" label={t('common:delete')} onClick={() => setRemoving(row)} />
+          {isPending(row) && (
+            <IconButton
+              icon={X}
+              size="sm"
+              label={t('review.reject')}
+              onClick={() => setRejecting([row])}
+            />
+          )}
+          <IconButton
+            icon={Trash2}
+            size="sm"
+            label={t('common:delete')}
+            onClick={() => setRemoving(row)}
+          />
         </RowActions>
       ),
     },
@@ -88,11 +126,20 @@ export function RegistrationList() {
         filter={{
           field: 'filter[state]',
           label: t('backoffice:list.status'),
-          options: REGISTRATION_STATES.map((value) => ({ value, label: t(`review.states.${value}`) })),
+          options: REGISTRATION_STATES.map((value) => ({
+            value,
+            label: t(`review.states.${value}`),
+          })),
         }}
         columns={columns}
         bulk={{ actions, nameOf: fullName }}
-        empty={<EmptyState picture="done" title={t('backoffice:list.allDone')} text={t('review.doneText')} />}
+        empty={
+          <EmptyState
+            picture="done"
+            title={t('backoffice:list.allDone')}
+            text={t('review.doneText')}
+          />
+        }
       />
 
       {rejecting && (

@@ -27,7 +27,12 @@ export function Dependents({ person }: { person: PersonRecord }) {
       kind: 'actions',
       cell: ({ id }) => (
         <RowActions>
-          <IconButton icon={X} size="sm" label={t('common:form.remove')} onClick={() => release({ ids: [id], articulator_id: null })} />
+          <IconButton
+            icon={X}
+            size="sm"
+            label={t('common:form.remove')}
+            onClick={() => release({ ids: [id], articulator_id: null })}
+          />
         </RowActions>
       ),
     },

@@ -26,7 +26,12 @@ export function AddPersonButton() {
       <Button icon={UserPlus} onClick={() => setOpen(true)}>
         {t('add')}
       </Button>
-      {isOpen && <PersonDialog onSaved={({ id }) => navigate(`/admin/people/${id}`)} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <PersonDialog
+          onSaved={({ id }) => navigate(`/admin/people/${id}`)}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }
@@ -62,7 +67,11 @@ export function PeopleList() {
         shape={adminStaffApi.list.input}
         defaults={{ sort: 'name' }}
         searchLabel={t('search')}
-        filter={{ field: 'filter[state]', label: t('account'), options: [{ value: '', label: t('backoffice:list.all') }, ...states] }}
+        filter={{
+          field: 'filter[state]',
+          label: t('account'),
+          options: [{ value: '', label: t('backoffice:list.all') }, ...states],
+        }}
         columns={usePersonColumns()}
         bulk={{ actions, nameOf: fullName }}
         empty={<EmptyState title={t('common:noMatches.title')} />}

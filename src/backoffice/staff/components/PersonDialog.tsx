@@ -54,10 +54,20 @@ function PersonFields({ isNew }: { isNew: boolean }) {
         <TextField name="name" label={t('common:person.name')} autoComplete="off" />
         <TextField name="surname" label={t('common:person.surname')} autoComplete="off" />
       </Columns>
-      <TextField name="email" label={t('backoffice:list.email')} hint={t('emailHint')} type="email" autoComplete="off" />
+      <TextField
+        name="email"
+        label={t('backoffice:list.email')}
+        hint={t('emailHint')}
+        type="email"
+        autoComplete="off"
+      />
 
       <Columns>
-        <SelectField name="kind" label={t('kind')} options={PERSON_KINDS.map((value) => ({ value, label: t(`common:kinds.${value}`) }))} />
+        <SelectField
+          name="kind"
+          label={t('kind')}
+          options={PERSON_KINDS.map((value) => ({ value, label: t(`common:kinds.${value}`) }))}
+        />
         {values.kind === 'family' ? (
           <TextField name="relative_of" label={t('relativeOf')} autoComplete="off" />
         ) : (
@@ -65,14 +75,22 @@ function PersonFields({ isNew }: { isNew: boolean }) {
         )}
       </Columns>
 
-      <SelectField name="role" label={t('role')} hint={t(`roleHints.${values.role}`)} options={ROLES.map((value) => ({ value, label: t(`common:roles.${value}`) }))} />
+      <SelectField
+        name="role"
+        label={t('role')}
+        hint={t(`roleHints.${values.role}`)}
+        options={ROLES.map((value) => ({ value, label: t(`common:roles.${value}`) }))}
+      />
 
       {values.role === 'initiative-manager' && (
         <SelectField
           name="organization_id"
           label={t('common:person.organization')}
           blank={t('common:form.choose')}
-          options={organizations.map(({ id, bussiness_name }) => ({ value: String(id), label: bussiness_name }))}
+          options={organizations.map(({ id, bussiness_name }) => ({
+            value: String(id),
+            label: bussiness_name,
+          }))}
         />
       )}
 
@@ -82,7 +100,9 @@ function PersonFields({ isNew }: { isNew: boolean }) {
       </Columns>
       <TextField name="company" label={t('company')} />
 
-      {isNew && values.email.trim() !== '' && <CheckboxField name="invite" label={t('inviteNow')} />}
+      {isNew && values.email.trim() !== '' && (
+        <CheckboxField name="invite" label={t('inviteNow')} />
+      )}
     </>
   );
 }

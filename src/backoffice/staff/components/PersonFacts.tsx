@@ -30,16 +30,32 @@ export function PersonFacts({ person }: { person: PersonRecord }) {
         <Facts
           facts={[
             { icon: Mail, label: t('backoffice:list.email'), value: person.email ?? t('noEmail') },
-            kind !== undefined && { icon: UserRound, label: t('kind'), value: t(`common:kinds.${kind}`) },
-            person.employee_number !== null && { icon: Hash, label: t('number'), value: person.employee_number },
-            person.relative_of !== null && { icon: Hash, label: t('relativeOf'), value: person.relative_of },
+            kind !== undefined && {
+              icon: UserRound,
+              label: t('kind'),
+              value: t(`common:kinds.${kind}`),
+            },
+            person.employee_number !== null && {
+              icon: Hash,
+              label: t('number'),
+              value: person.employee_number,
+            },
+            person.relative_of !== null && {
+              icon: Hash,
+              label: t('relativeOf'),
+              value: person.relative_of,
+            },
           ]}
         />
         <Facts
           facts={[
             workplace !== '' && { icon: Building2, label: t('workplace'), value: workplace },
             { icon: CalendarDays, label: t('since'), value: format.date(person.created_at) },
-            person.articulator !== null && { icon: Network, label: t('articulator'), value: <PersonLink person={person.articulator} /> },
+            person.articulator !== null && {
+              icon: Network,
+              label: t('articulator'),
+              value: <PersonLink person={person.articulator} />,
+            },
             person.relatives.length > 0 && { icon: Heart, label: t('relatives'), value: relatives },
           ]}
         />

@@ -48,11 +48,25 @@ export function PersonHeader({ person }: { person: PersonRecord }) {
       <Menu
         label={t('backoffice:list.actionsOf', { name })}
         items={[
-          canBeMailed && state === 'listed' && { label: t('invite'), icon: Send, onSelect: () => invite({ ids: [id] }) },
-          canBeMailed && { label: t('link.action'), icon: Link2, onSelect: () => setDialog('link') },
+          canBeMailed &&
+            state === 'listed' && {
+              label: t('invite'),
+              icon: Send,
+              onSelect: () => invite({ ids: [id] }),
+            },
+          canBeMailed && {
+            label: t('link.action'),
+            icon: Link2,
+            onSelect: () => setDialog('link'),
+          },
           state === 'inactive'
             ? { label: t('reactivate'), icon: UserCheck, onSelect: () => reactivate({ id }) }
-            : { label: t('deactivate.action'), icon: UserX, isDangerous: true, onSelect: () => setDialog('deactivate') },
+            : {
+                label: t('deactivate.action'),
+                icon: UserX,
+                isDangerous: true,
+                onSelect: () => setDialog('deactivate'),
+              },
         ]}
       />
     </>

@@ -34,7 +34,10 @@ export function PickPersonDialog({ title, roles, exceptId, onPick, onClose }: Pr
 
   const options = (read.data?.data ?? [])
     .filter(({ id, state }) => id !== exceptId && state !== 'inactive')
-    .map((person) => ({ value: String(person.id), label: [fullName(person), person.email].filter(Boolean).join(' · ') }));
+    .map((person) => ({
+      value: String(person.id),
+      label: [fullName(person), person.email].filter(Boolean).join(' · '),
+    }));
 
   const shown = options.slice(0, SHOWN);
 
@@ -43,7 +46,9 @@ export function PickPersonDialog({ title, roles, exceptId, onPick, onClose }: Pr
       title={title}
       submitLabel={t('common:save')}
       initialValues={{ person: '' }}
-      validate={({ person }) => ({ ...(!shown.some(({ value }) => value === person) && { person: problem('required') }) })}
+      validate={({ person }) => ({
+        ...(!shown.some(({ value }) => value === person) && { person: problem('required') }),
+      })}
       onSubmit={({ person }) => onPick(Number(person))}
       onSuccess={() => notify(t('common:saved'))}
       onClose={onClose}
@@ -57,7 +62,12 @@ export function PickPersonDialog({ title, roles, exceptId, onPick, onClose }: Pr
           shown.length === 0 ? (
             <Note>{t(roles ? 'pick.noneWithRole' : 'common:noMatches.title')}</Note>
           ) : (
-            <RadioField name="person" label={t('backoffice:list.person')} hint={options.length > SHOWN ? t('pick.more') : undefined} options={shown} />
+            <RadioField
+              name="person"
+              label={t('backoffice:list.person')}
+              hint={options.length > SHOWN ? t('pick.more') : undefined}
+              options={shown}
+            />
           )
         }
       </Loadable>

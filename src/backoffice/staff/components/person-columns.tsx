@@ -7,7 +7,11 @@ import { Identity } from '@/ui/Identity';
 import type { AccountState, PersonRow } from '@contract/api/admin/staff';
 import { fullName } from '@contract/text';
 
-const TONES: Record<AccountState, Tone> = { active: 'success', listed: 'warning', inactive: 'neutral' };
+const TONES: Record<AccountState, Tone> = {
+  active: 'success',
+  listed: 'warning',
+  inactive: 'neutral',
+};
 
 export function AccountBadge({ state }: { state: AccountState }) {
   const { t } = useTranslation('staff');
@@ -27,7 +31,13 @@ export function usePersonColumns(): Column<PersonRow>[] {
       header: t('backoffice:list.person'),
       sort: 'name',
       kind: 'title',
-      cell: (row) => <Identity picture={<Avatar person={row} />} name={<PersonLink person={row} />} detail={row.email} />,
+      cell: (row) => (
+        <Identity
+          picture={<Avatar person={row} />}
+          name={<PersonLink person={row} />}
+          detail={row.email}
+        />
+      ),
     },
     { header: t('number'), cell: (row) => row.employee_number },
     { header: t('area'), kind: 'text', cell: (row) => row.area },

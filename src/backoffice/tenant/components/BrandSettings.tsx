@@ -21,12 +21,19 @@ function ColorFields() {
   const { t } = useTranslation('settings');
   const tenant = useTenant();
   const { values, setFieldValue } = useFormikContext<Values>();
-  const color = /^#[0-9a-f]{6}$/i.test(values.brand_color) ? values.brand_color : tenant.brand_color;
+  const color = /^#[0-9a-f]{6}$/i.test(values.brand_color)
+    ? values.brand_color
+    : tenant.brand_color;
 
   return (
     <>
       <div className={styles.color}>
-        <input type="color" aria-label={t('brand.pick')} value={color} onChange={(event) => setFieldValue('brand_color', event.target.value)} />
+        <input
+          type="color"
+          aria-label={t('brand.pick')}
+          value={color}
+          onChange={(event) => setFieldValue('brand_color', event.target.value)}
+        />
         <TextField name="brand_color" label={t('brand.color')} hint={t('brand.colorHint')} />
       </div>
 

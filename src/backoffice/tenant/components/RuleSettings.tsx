@@ -21,7 +21,11 @@ function toValues(tenant: Tenant) {
     ...{ country, time_zone, admin_url, home_hero },
     // Two letters: which Spanish it is follows from the country.
     language: tenant.language.slice(0, 2),
-    map: { latitude: String(map.latitude), longitude: String(map.longitude), tiles: map.tiles ?? '' },
+    map: {
+      latitude: String(map.latitude),
+      longitude: String(map.longitude),
+      tiles: map.tiles ?? '',
+    },
     min_approved_score: String(tenant.min_approved_score),
     min_password_length: String(minPasswordLength(tenant)),
     optional_field_labels: tenant.optional_field_labels ?? {},
@@ -36,7 +40,11 @@ function toSettings({ map, ...values }: Values): Partial<TenantSettings> {
   return {
     ...values,
     language: matchLocale(values.language, spokenLocales(values)),
-    map: { latitude: toNumber(map.latitude), longitude: toNumber(map.longitude), tiles: map.tiles.trim() || null },
+    map: {
+      latitude: toNumber(map.latitude),
+      longitude: toNumber(map.longitude),
+      tiles: map.tiles.trim() || null,
+    },
     min_approved_score: toNumber(values.min_approved_score),
     min_password_length: toNumber(values.min_password_length),
   };
@@ -46,18 +54,30 @@ function RegionFields() {
   const { t, i18n } = useTranslation('settings');
   const { values } = useFormikContext<Values>();
 
-  const nameOf = (type: 'region' | 'language', code: string) => new Intl.DisplayNames(i18n.language, { type }).of(code) ?? code;
+  const nameOf = (type: 'region' | 'language', code: string) =>
+    new Intl.DisplayNames(i18n.language, { type }).of(code) ?? code;
   const zones = [...new Set([values.time_zone, ...Intl.supportedValuesOf('timeZone')])].sort();
 
   return (
     <Columns>
-      <SelectField name="country" label={t('rules.country')} options={COUNTRIES.map((value) => ({ value, label: nameOf('region', value) }))} />
+      <SelectField
+        name="country"
+        label={t('rules.country')}
+        options={COUNTRIES.map((value) => ({ value, label: nameOf('region', value) }))}
+      />
       <SelectField
         name="language"
         label={t('rules.language')}
-        options={spokenLocales(values).map((locale) => ({ value: locale.slice(0, 2), label: nameOf('language', languageTag(locale)) }))}
+        options={spokenLocales(values).map((locale) => ({
+          value: locale.slice(0, 2),
+          label: nameOf('language', languageTag(locale)),
+        }))}
       />
-      <SelectField name="time_zone" label={t('rules.timeZone')} options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))} />
+      <SelectField
+        name="time_zone"
+        label={t('rules.timeZone')}
+        options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
+      />
     </Columns>
   );
 }
@@ -74,7 +94,11 @@ export function RuleSettings() {
 
       <Card title={t('rules.title')}>
         <Columns>
-          <TextField name="min_password_length" label={t('rules.passwordLength')} inputMode="numeric" />
+          <TextField
+            name="min_password_length"
+            label={t('rules.passwordLength')}
+            inputMode="numeric"
+          />
           <TextField name="min_approved_score" label={t('rules.passMark')} inputMode="numeric" />
           <TextField name="admin_url" label={t('rules.adminLink')} />
         </Columns>
@@ -85,14 +109,22 @@ export function RuleSettings() {
         <Note>{t('rules.optionalFieldsHint')}</Note>
         <Columns>
           {OPTIONAL_FIELDS.map((field, index) => (
-            <TextField key={field} name={`optional_field_labels.optional_field_${field}`} label={t('rules.optionalField', { number: index + 1 })} />
+            <TextField
+              key={field}
+              name={`optional_field_labels.optional_field_${field}`}
+              label={t('rules.optionalField', { number: index + 1 })}
+            />
           ))}
         </Columns>
       </Card>
 
       <Card title={t('rules.home')}>
         <Columns>
-          <SelectField name="home_hero" label={t('rules.hero')} options={HOME_HEROES.map((value) => ({ value, label: t(`rules.heroes.${value}`) }))} />
+          <SelectField
+            name="home_hero"
+            label={t('rules.hero')}
+            options={HOME_HEROES.map((value) => ({ value, label: t(`rules.heroes.${value}`) }))}
+          />
           <TextField name="map.latitude" label={t('rules.latitude')} />
           <TextField name="map.longitude" label={t('rules.longitude')} />
         </Columns>

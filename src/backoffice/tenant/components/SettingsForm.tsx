@@ -22,7 +22,12 @@ interface Props<Values> {
 }
 
 /** A form over some of the settings, which saves those that it changed. */
-export function SettingsForm<Values extends FormikValues>({ tenant, toValues, toSettings, children }: Props<Values>) {
+export function SettingsForm<Values extends FormikValues>({
+  tenant,
+  toValues,
+  toSettings,
+  children,
+}: Props<Values>) {
   const { t } = useTranslation();
   const notify = useNotify();
   const save = useSubmit(saveSettings);

@@ -39,7 +39,11 @@ export function ChangePasswordCard() {
       >
         {({ dirty }) => (
           <>
-            <PasswordField name="current_password" label={t('change.current')} autoComplete="current-password" />
+            <PasswordField
+              name="current_password"
+              label={t('change.current')}
+              autoComplete="current-password"
+            />
             <NewPasswordFields />
             {message && !dirty && <Alert tone="success">{message}</Alert>}
             <Actions>

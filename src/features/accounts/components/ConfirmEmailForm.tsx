@@ -17,7 +17,11 @@ export function ConfirmEmailForm({ token }: { token: string }) {
   if (message) return <Alert tone="success">{message}</Alert>;
 
   return (
-    <Form initialValues={{ token }} onSubmit={submit} onSuccess={(reply) => setMessage(reply.message)}>
+    <Form
+      initialValues={{ token }}
+      onSubmit={submit}
+      onSuccess={(reply) => setMessage(reply.message)}
+    >
       <SubmitButton>{t('confirm.submit')}</SubmitButton>
     </Form>
   );

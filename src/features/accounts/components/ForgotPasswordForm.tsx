@@ -37,10 +37,23 @@ export function ForgotPasswordForm() {
   const isSent = answer?.tone === 'success';
 
   return (
-    <Form initialValues={{ email: '' }} validate={(values) => problemsWith(accountsApi.requestReset.input, values)} onSubmit={ask} onSuccess={setAnswer}>
-      <TextField name="email" label={t('session:email')} type="email" autoComplete="username" readOnly={isSent} />
+    <Form
+      initialValues={{ email: '' }}
+      validate={(values) => problemsWith(accountsApi.requestReset.input, values)}
+      onSubmit={ask}
+      onSuccess={setAnswer}
+    >
+      <TextField
+        name="email"
+        label={t('session:email')}
+        type="email"
+        autoComplete="username"
+        readOnly={isSent}
+      />
       {answer && <Alert tone={answer.tone}>{answer.text}</Alert>}
-      {!isSent && <SubmitButton busyLabel={t('common:form.sending')}>{t('forgot.submit')}</SubmitButton>}
+      {!isSent && (
+        <SubmitButton busyLabel={t('common:form.sending')}>{t('forgot.submit')}</SubmitButton>
+      )}
     </Form>
   );
 }

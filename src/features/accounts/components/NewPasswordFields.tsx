@@ -12,8 +12,17 @@ export function NewPasswordFields() {
 
   return (
     <>
-      <PasswordField name="password" label={t('newPassword')} hint={t('passwordHint', { min })} autoComplete="new-password" />
-      <PasswordField name="password_confirmation" label={t('confirmation')} autoComplete="new-password" />
+      <PasswordField
+        name="password"
+        label={t('newPassword')}
+        hint={t('passwordHint', { min })}
+        autoComplete="new-password"
+      />
+      <PasswordField
+        name="password_confirmation"
+        label={t('confirmation')}
+        autoComplete="new-password"
+      />
     </>
   );
 }

@@ -16,7 +16,10 @@ export function CaptchaField({ name }: { name: string }) {
   const solve = useSubmit(solveCaptcha);
   const [state, setState] = useState<'idle' | 'solving' | 'failed'>('idle');
 
-  const { value, setValue, frame, control } = useFormField<string>({ name, label: t('captcha.label') }, '');
+  const { value, setValue, frame, control } = useFormField<string>(
+    { name, label: t('captcha.label') },
+    '',
+  );
   const error = state === 'failed' ? problemText({ code: 'captcha_failed' }) : frame.error;
 
   async function tick() {
@@ -31,10 +34,17 @@ export function CaptchaField({ name }: { name: string }) {
     <Stack gap="sm">
       <div className={styles.captcha}>
         <label>
-          <input {...control} type="checkbox" checked={value !== '' || state === 'solving'} onChange={value === '' ? tick : () => setValue('')} />
+          <input
+            {...control}
+            type="checkbox"
+            checked={value !== '' || state === 'solving'}
+            onChange={value === '' ? tick : () => setValue('')}
+          />
           {frame.label}
         </label>
-        <span role="status">{state === 'solving' ? t('captcha.solving') : value && t('captcha.solved')}</span>
+        <span role="status">
+          {state === 'solving' ? t('captcha.solving') : value && t('captcha.solved')}
+        </span>
         <ShieldCheck />
       </div>
       <FieldNotes id={frame.id} error={error} />

@@ -19,7 +19,14 @@ import { hasFlag } from '@contract/tenant';
 
 import { listCustomFields, register } from '../sagas';
 import { CaptchaField } from './CaptchaField';
-import { asksForNumber, blankValues, problemsOf, toRegistration, type Values, type Variant } from './values';
+import {
+  asksForNumber,
+  blankValues,
+  problemsOf,
+  toRegistration,
+  type Values,
+  type Variant,
+} from './values';
 
 function PersonFields({ variant }: { variant: Variant }) {
   const { t } = useTranslation(['registrations', 'session', 'common']);
@@ -27,20 +34,50 @@ function PersonFields({ variant }: { variant: Variant }) {
   const kind = useFormikContext<Values>().values.collaborator_type;
 
   const required = requiredToRegister(tenant, kind);
-  const kinds = PERSON_KINDS.filter((each) => each !== 'representative' || hasFlag(tenant, 'organization_login'));
+  const kinds = PERSON_KINDS.filter(
+    (each) => each !== 'representative' || hasFlag(tenant, 'organization_login'),
+  );
 
   return (
     <>
       <Columns>
-        <TextField name="name" label={t('common:person.name')} autoComplete="given-name" isRequired />
-        <TextField name="surname" label={t('common:person.surname')} autoComplete="family-name" isRequired />
+        <TextField
+          name="name"
+          label={t('common:person.name')}
+          autoComplete="given-name"
+          isRequired
+        />
+        <TextField
+          name="surname"
+          label={t('common:person.surname')}
+          autoComplete="family-name"
+          isRequired
+        />
       </Columns>
-      <TextField name="email" label={t('session:email')} type="email" autoComplete="email" isRequired />
+      <TextField
+        name="email"
+        label={t('session:email')}
+        type="email"
+        autoComplete="email"
+        isRequired
+      />
 
-      {variant !== 'dialog' && <TextField name="phone" label={t('common:person.phone')} type="tel" autoComplete="tel" isRequired />}
+      {variant !== 'dialog' && (
+        <TextField
+          name="phone"
+          label={t('common:person.phone')}
+          type="tel"
+          autoComplete="tel"
+          isRequired
+        />
+      )}
 
       {variant === 'page' && (
-        <SelectField name="collaborator_type" label={t('kind')} options={kinds.map((value) => ({ value, label: t(`common:kinds.${value}`) }))} />
+        <SelectField
+          name="collaborator_type"
+          label={t('kind')}
+          options={kinds.map((value) => ({ value, label: t(`common:kinds.${value}`) }))}
+        />
       )}
 
       {asksForNumber(kind, required.employee_number) && (
@@ -54,7 +91,12 @@ function PersonFields({ variant }: { variant: Variant }) {
       )}
 
       {(kind === 'collaborator' || kind === 'representative') && (
-        <TextField name="bussiness_name" label={t('common:person.organization')} autoComplete="organization" isRequired={required.bussiness_name} />
+        <TextField
+          name="bussiness_name"
+          label={t('common:person.organization')}
+          autoComplete="organization"
+          isRequired={required.bussiness_name}
+        />
       )}
 
       {required.id_type && (
@@ -63,10 +105,18 @@ function PersonFields({ variant }: { variant: Variant }) {
             name="id_type"
             label={t('common:person.idType')}
             blank={t('common:form.choose')}
-            options={ID_TYPES.map((value) => ({ value, label: value === 'CNI' ? t('frenchIdCard') : value }))}
+            options={ID_TYPES.map((value) => ({
+              value,
+              label: value === 'CNI' ? t('frenchIdCard') : value,
+            }))}
             isRequired
           />
-          <TextField name="id_number" label={t('common:person.idNumber')} autoComplete="off" isRequired />
+          <TextField
+            name="id_number"
+            label={t('common:person.idNumber')}
+            autoComplete="off"
+            isRequired
+          />
         </Columns>
       )}
     </>
@@ -80,7 +130,11 @@ function LoadedForm({ variant, questions }: { variant: Variant; questions: Quest
   const [outcome, setOutcome] = useState<'reviewed' | 'confirmed'>();
 
   const requestOf = (values: Values) =>
-    toRegistration(values, questions, requiredToRegister(tenant, values.collaborator_type).employee_number);
+    toRegistration(
+      values,
+      questions,
+      requiredToRegister(tenant, values.collaborator_type).employee_number,
+    );
 
   return (
     <Form

@@ -10,7 +10,11 @@ import type { Tenant } from '@contract/tenant-settings';
 /** The dialog's form is the short one: no phone, and no kind of person. */
 export type Variant = 'page' | 'organization' | 'dialog';
 
-const KINDS: Record<Variant, PersonKind> = { page: 'employee', organization: 'representative', dialog: 'collaborator' };
+const KINDS: Record<Variant, PersonKind> = {
+  page: 'employee',
+  organization: 'representative',
+  dialog: 'collaborator',
+};
 
 export function blankValues(variant: Variant) {
   const customFields: AnswerValues = {};
@@ -32,10 +36,23 @@ export function blankValues(variant: Variant) {
 
 export type Values = ReturnType<typeof blankValues>;
 
-export const asksForNumber = (kind: PersonKind, isRequired: boolean) => isRequired || kind === 'employee' || kind === 'family';
+export const asksForNumber = (kind: PersonKind, isRequired: boolean) =>
+  isRequired || kind === 'employee' || kind === 'family';
 
-export function toRegistration(values: Values, questions: Question[], isNumberRequired: boolean): Registration {
-  const { name, surname, email, phone, bussiness_name, id_number, collaborator_type: kind } = values;
+export function toRegistration(
+  values: Values,
+  questions: Question[],
+  isNumberRequired: boolean,
+): Registration {
+  const {
+    name,
+    surname,
+    email,
+    phone,
+    bussiness_name,
+    id_number,
+    collaborator_type: kind,
+  } = values;
 
   return {
     name,
@@ -59,12 +76,18 @@ interface Context {
   questions: Question[];
 }
 
-export function problemsOf(values: Values, request: Registration, { tenant, variant, questions }: Context): Problems {
+export function problemsOf(
+  values: Values,
+  request: Registration,
+  { tenant, variant, questions }: Context,
+): Problems {
   return {
     ...problemsWith(registration, { ...request, customFields: [] }),
     ...(variant !== 'dialog' && values.phone.trim() === '' && { phone: problem('required') }),
     ...registrationProblems(tenant, request),
     ...answerProblems('customFields', questions, values.customFields),
-    ...(values.captcha === '' && { captcha: problem(variant === 'dialog' ? 'captcha_incomplete' : 'captcha_required') }),
+    ...(values.captcha === '' && {
+      captcha: problem(variant === 'dialog' ? 'captcha_incomplete' : 'captcha_required'),
+    }),
   };
 }

@@ -21,7 +21,9 @@ export function AccountMenu() {
 
   if (!user) {
     return (
-<Button size="sm" onClick={() => openModal({ name: 'auth', props: { step: 'login' } })}>{t('account.signIn')}</Button>
+      <Button size="sm" onClick={() => openModal({ name: 'auth', props: { step: 'login' } })}>
+        {t('account.signIn')}
+      </Button>
     );
   }
 
@@ -47,7 +49,8 @@ export function AccountMenu() {
       header={header}
       items={[
         { label: t('account.profile'), icon: UserRound, to: '/profile' },
-        { label: t('privacy'), icon: ShieldCheck, to: '/privacy' }, { label: t('account.signOut'), icon: LogOut, onSelect: signOut },
+        { label: t('privacy'), icon: ShieldCheck, to: '/privacy' },
+        { label: t('account.signOut'), icon: LogOut, onSelect: signOut },
       ]}
     />
   );

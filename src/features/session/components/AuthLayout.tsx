@@ -1,9 +1,9 @@
-import { Card, PageHeader } from '@/ui/layout';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { Brand } from '@/ui/Brand';
 import { WELCOME_PICTURE } from '@/ui/illustrations';
+import { Card, PageHeader } from '@/ui/layout';
 
 import styles from './AuthLayout.module.css';
 import { LanguageSelect } from './LanguageSelect';

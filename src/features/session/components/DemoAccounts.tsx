@@ -47,7 +47,8 @@ export function DemoAccounts() {
             title={email}
             onClick={() => enter(email, demo.password)}
           >
-            {t(`demo.roles.${role}`)} {usesNumbers && <span className={styles.number}>{number}</span>}
+            {t(`demo.roles.${role}`)}{' '}
+            {usesNumbers && <span className={styles.number}>{number}</span>}
           </Button>
         ))}
       </Row>
@@ -64,7 +65,9 @@ export function DemoAccounts() {
         ))}
       </nav>
 
-<Note><a href="/demo/mailbox">{t('demo.mailbox')}</a></Note>
+      <Note>
+        <a href="/demo/mailbox">{t('demo.mailbox')}</a>
+      </Note>
     </section>
   );
 }

@@ -12,7 +12,9 @@ import { problem } from '@contract/problems';
 const USER_TYPES = ['employee', 'family'] as const;
 
 const identified = object({
-  user_type: choice(USER_TYPES).oneOf(USER_TYPES, problem('user_type_required')).required(problem('user_type_required')),
+  user_type: choice(USER_TYPES)
+    .oneOf(USER_TYPES, problem('user_type_required'))
+    .required(problem('user_type_required')),
   employee_number: employeeNumber().required(),
 });
 
@@ -21,18 +23,36 @@ export interface EmployeeValues {
   employee_number: string;
 }
 
-export function EmployeeStep({ initialValues, onDone }: { initialValues: EmployeeValues; onDone(values: EmployeeValues): void }) {
+export function EmployeeStep({
+  initialValues,
+  onDone,
+}: {
+  initialValues: EmployeeValues;
+  onDone(values: EmployeeValues): void;
+}) {
   const { t } = useTranslation('session');
 
   return (
     <Form
       initialValues={initialValues}
       validate={(values) => problemsWith(identified, values)}
-      onSubmit={async (values) => ({ ok: true, value: { ...values, employee_number: normalizeEmployeeNumber(values.employee_number) } })}
+      onSubmit={async (values) => ({
+        ok: true,
+        value: { ...values, employee_number: normalizeEmployeeNumber(values.employee_number) },
+      })}
       onSuccess={onDone}
     >
-      <RadioField name="user_type" label={t('employee.who')} options={USER_TYPES.map((value) => ({ value, label: t(`employee.${value}`) }))} />
-      <TextField name="employee_number" label={t('employee.number')} hint={t('employee.numberHint')} autoComplete="username" />
+      <RadioField
+        name="user_type"
+        label={t('employee.who')}
+        options={USER_TYPES.map((value) => ({ value, label: t(`employee.${value}`) }))}
+      />
+      <TextField
+        name="employee_number"
+        label={t('employee.number')}
+        hint={t('employee.numberHint')}
+        autoComplete="username"
+      />
       <SubmitButton busyLabel={t('checking')}>{t('continue')}</SubmitButton>
     </Form>
   );

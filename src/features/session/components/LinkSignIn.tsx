@@ -36,10 +36,17 @@ export function LinkSignIn({ token }: { token: string }) {
   if (!request?.failure) return <h1 aria-live="polite">{t('checking')}</h1>;
 
   if (isFailure(request.failure, 'network')) {
-    return <ErrorState failure={request.failure} onRetry={() => dispatch(signInByLink.requested(token))} />;
+    return (
+      <ErrorState
+        failure={request.failure}
+        onRetry={() => dispatch(signInByLink.requested(token))}
+      />
+    );
   }
 
   const home = <ButtonLink to="/">{t('backToStart')}</ButtonLink>;
 
-  return <EmptyState picture="lost" heading="h1" title={failureText(request.failure)} action={home} />;
+  return (
+    <EmptyState picture="lost" heading="h1" title={failureText(request.failure)} action={home} />
+  );
 }

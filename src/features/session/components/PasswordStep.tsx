@@ -22,17 +22,36 @@ export function PasswordStep({ identity, children }: { identity: Identity; child
   return (
     <Form
       initialValues={{ ...identity, password: '' }}
-      validate={(values) => problemsWith(identity.email === undefined ? passwordOnly : credentials, values)}
+      validate={(values) =>
+        problemsWith(identity.email === undefined ? passwordOnly : credentials, values)
+      }
       onSubmit={submit}
     >
       {/* A password manager needs to see whose password this is. */}
       {identity.employee_number !== undefined && (
-        <TextField name="employee_number" label={t('employee.number')} autoComplete={asksEmail ? 'off' : 'username'} readOnly />
+        <TextField
+          name="employee_number"
+          label={t('employee.number')}
+          autoComplete={asksEmail ? 'off' : 'username'}
+          readOnly
+        />
       )}
       {identity.email !== undefined && (
-        <TextField name="email" label={t('email')} type="email" autoComplete="username" readOnly={!asksEmail} autoFocus={asksEmail} />
+        <TextField
+          name="email"
+          label={t('email')}
+          type="email"
+          autoComplete="username"
+          readOnly={!asksEmail}
+          autoFocus={asksEmail}
+        />
       )}
-      <PasswordField name="password" label={t('password')} autoComplete="current-password" autoFocus={!asksEmail} />
+      <PasswordField
+        name="password"
+        label={t('password')}
+        autoComplete="current-password"
+        autoFocus={!asksEmail}
+      />
 
       <Stack gap="sm">
         <SubmitButton busyLabel={t('checking')}>{t('signIn')}</SubmitButton>

@@ -17,7 +17,9 @@ export function SignInAgainDialog() {
 
   return (
     <Dialog title={t('expired.title')} subtitle={t('expired.text')}>
-      <PasswordStep identity={user?.email ? { email: user.email } : { employee_number: employeeNumber ?? '' }}>
+      <PasswordStep
+        identity={user?.email ? { email: user.email } : { employee_number: employeeNumber ?? '' }}
+      >
         <Button variant="quiet" onClick={() => dispatch(signOutRequested())}>
           {t('common:account.signOut')}
         </Button>

@@ -12,7 +12,13 @@ export function EmailSignIn() {
   const { t } = useTranslation('session');
   const [{ email, isKnown }, setStep] = useState({ email: '', isKnown: false });
 
-  if (!isKnown) return <EmailStep initialEmail={email} onKnown={(known) => setStep({ email: known, isKnown: true })} />;
+  if (!isKnown)
+    return (
+      <EmailStep
+        initialEmail={email}
+        onKnown={(known) => setStep({ email: known, isKnown: true })}
+      />
+    );
 
   return (
     <PasswordStep identity={{ email }}>
@@ -36,7 +42,12 @@ function EmployeeSignIn() {
   if (!isIdentified) return <EmployeeStep initialValues={values} onDone={askForPassword} />;
 
   return (
-    <PasswordStep identity={{ employee_number: values.employee_number, ...(values.user_type === 'family' && { email: '' }) }}>
+    <PasswordStep
+      identity={{
+        employee_number: values.employee_number,
+        ...(values.user_type === 'family' && { email: '' }),
+      }}
+    >
       <Button variant="quiet" onClick={() => setIdentified(false)}>
         {t('common:back')}
       </Button>
