@@ -37,6 +37,7 @@ export async function apiAs(account: string, tenant = MAIN_TENANT) {
     cookie,
     get: (path: string) => call('GET', path),
     post: (path: string, body: object = {}) => call('POST', path, body),
+    patch: (path: string, body: object) => call('PATCH', path, body),
   };
 }
 

@@ -1,0 +1,193 @@
+import type { Page } from '@playwright/test';
+
+import { apiAs } from '../support/e2e/api';
+import { PASSWORD } from '../support/e2e/demo';
+import { expect, test } from '../support/e2e/fixtures';
+import { followMail, uniqueEmail } from '../support/e2e/mail';
+import { button, checkScreen, dialog, field, heading, link } from '../support/e2e/screen';
+
+const BANK = 4100;
+const FOUNDATION = 5200;
+
+const starred = (page: Page, label: string) => page.getByLabel(new RegExp(`^${label}( \\*)?$`));
+
+test('an employee signs in by number, with or without its letter @phone', async ({ open }) => {
+  const page = await open('/horas', { tenant: BANK });
+
+  await button(page, 'Continuar').click();
+  await expect(
+    page.getByText('Selecciona si eres empleado o familiar', { exact: true }),
+  ).toBeVisible();
+  await checkScreen(page, 'employee-step');
+
+  await field(page, 'Empleado').check();
+  await field(page, 'Número de empleado').fill('A004506');
+  await button(page, 'Continuar').click();
+  await field(page, 'Contraseña').fill(PASSWORD);
+  await button(page, 'Iniciar sesión').click();
+
+  await expect(heading(page, 'Mis horas')).toBeVisible();
+});
+
+test('a relative signs in with the employee’s number and their own email', async ({
+  open,
+  expectError,
+}) => {
+  expectError(/422/);
+  const page = await open('/', { tenant: BANK });
+
+  await field(page, 'Familiar').check();
+  await field(page, 'Número de empleado').fill('004506');
+  await button(page, 'Continuar').click();
+  await field(page, 'Correo electrónico').fill('volunteer01@demo.test');
+  await field(page, 'Contraseña').fill(PASSWORD);
+  await button(page, 'Iniciar sesión').click();
+  await expect(page.getByText('Verifica tu número de empleado, email y contraseña')).toBeVisible();
+
+  await field(page, 'Correo electrónico').fill('family@demo.test');
+  await button(page, 'Iniciar sesión').click();
+  await expect(heading(page, 'Hola, Fabián')).toBeVisible();
+});
+
+test('registration names a bad name and a number in use beside their fields', async ({ open }) => {
+  const page = await open('/register', { tenant: BANK });
+
+  await starred(page, 'Nombre').fill('R2D2');
+  await button(page, 'Registrarme').click();
+  await expect(starred(page, 'Nombre')).toHaveAccessibleDescription(/Solo admite letras/);
+  await expect(
+    page.getByText('El correo electrónico es obligatorio', { exact: true }),
+  ).toBeVisible();
+  await expect(
+    page.getByText('Por favor, marca la casilla del captcha', { exact: true }),
+  ).toBeVisible();
+  await checkScreen(page, 'register-errors');
+
+  await fillRegistration(page, uniqueEmail());
+  await starred(page, 'Número de empleado').fill('A004506');
+  await button(page, 'Registrarme').click();
+
+  await expect(starred(page, 'Número de empleado')).toHaveAccessibleDescription(
+    /Ya existe un colaborador registrado con este número de empleado/,
+  );
+});
+
+async function fillRegistration(page: Page, email: string) {
+  await starred(page, 'Nombre').fill('João');
+  await starred(page, 'Apellidos?').fill("D'Ávila");
+  await starred(page, 'Correo electrónico').fill(email);
+  if (await starred(page, 'Teléfono').isVisible())
+    await starred(page, 'Teléfono').fill('+52 (55) 1234-5678');
+
+  for (const select of await page.locator('select[aria-required=true]').all())
+    await select.selectOption({ index: 1 });
+
+  await field(page, 'No soy un robot').press('Space');
+  await expect(page.getByText('Verificado')).toBeVisible();
+}
+
+async function choosePassword(page: Page, email: string, password: string) {
+  await field(page, 'Correo electrónico').fill(email);
+  await field(page, 'Contraseña nueva').fill(password);
+  await field(page, 'Confirmar contraseña').fill(password);
+  await checkScreen(page, 'choose-password');
+  await button(page, 'Guardar contraseña').click();
+  await expect(page.getByText('Tu contraseña se cambió con éxito.')).toBeVisible();
+  await link(page, 'Iniciar sesión').click();
+}
+
+test('a visitor of an open tenant registers and signs in through the dialog @phone', async ({
+  open,
+}) => {
+  const email = uniqueEmail();
+  const page = await open('/', { tenant: FOUNDATION });
+
+  await button(page, 'Ingresar').click();
+  await checkScreen(page, 'auth-dialog');
+  await button(page, 'Crear una cuenta').click();
+  await button(page, 'Registrarme').click();
+  await expect(page.getByText('Por favor complete el captcha', { exact: true })).toBeVisible();
+
+  await fillRegistration(page, email);
+  await starred(page, 'Número de documento').fill('30111222');
+  await checkScreen(page, 'auth-dialog-register');
+  await button(page, 'Registrarme').click();
+  await expect(page.getByText('¡Ya casi está!')).toBeVisible();
+  await expect(button(page, 'Registrarme')).toBeDisabled();
+
+  await followMail(page, email, 'Tu cuenta de Fundación Hornero está lista');
+  await expect(dialog(page, 'Elegí tu contraseña')).toBeVisible();
+  await choosePassword(page, email, 'un hornero en el poste');
+
+  await field(page, 'Correo electrónico').fill(email);
+  await button(page, 'Continuar').click();
+  await field(page, 'Contraseña').fill('un hornero en el poste');
+  await button(page, 'Iniciar sesión').click();
+  await expect(heading(page, 'Hola, João')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a sign-in link opens its page once, and then says that it has expired', async ({
+  open,
+  expectError,
+}) => {
+  expectError(/422/);
+  const admin = await apiAs('admin', FOUNDATION);
+  const email = uniqueEmail();
+  const { data: person } = await admin.post('admin/people', {
+    name: 'Lía',
+    surname: 'Demo',
+    email,
+  });
+  await admin.post(`admin/people/${person.id}/sign-in-link`, { url: '/horas' });
+
+  const page = await open('/', { tenant: FOUNDATION });
+  await followMail(page, email, /Tu enlace para ingresar/);
+  await expect(heading(page, 'Mis horas')).toBeVisible();
+
+  await followMail(page, email, /Tu enlace para ingresar/);
+  await expect(heading(page, /ha caducado o su token de autenticación no es válido/)).toBeVisible();
+  await checkScreen(page, 'spent-link');
+  await expect(link(page, 'Volver al inicio')).toBeVisible();
+});
+
+test('asking for a reset warns of an unknown email, and hides its button once sent', async ({
+  open,
+  expectError,
+}) => {
+  expectError(/422/);
+  const page = await open('/');
+  await link(page, 'Olvidé mi contraseña').click();
+  await expect(heading(page, 'Recuperar contraseña')).toBeVisible();
+
+  const ask = async (email: string) => {
+    await field(page, 'Correo electrónico').fill(email);
+    await button(page, 'Enviar enlace').click();
+  };
+
+  await ask('sin-arroba');
+  await expect(page.getByText('Revisa tu correo', { exact: true })).toBeVisible();
+
+  await ask(uniqueEmail());
+  await expect(page.getByText('No se encontro el usuario')).toBeVisible();
+
+  await ask('volunteer40@demo.test');
+  await expect(page.getByText(/recibirá el enlace/)).toBeVisible();
+  await expect(button(page, 'Enviar enlace')).toBeHidden();
+  await checkScreen(page, 'forgot-password');
+});
+
+test('an organization registers through its own pages, and waits for a review', async ({
+  open,
+}) => {
+  const page = await open('/');
+
+  await link(page, 'Acceso para organizaciones').click();
+  await link(page, 'Registrar una organización').click();
+  await starred(page, 'Organización').fill('Huertos del Valle');
+  await fillRegistration(page, uniqueEmail());
+  await button(page, 'Registrarme').click();
+
+  await expect(page.getByText('Un administrador revisará tu registro...')).toBeVisible();
+  await checkScreen(page, 'register-organization');
+});
