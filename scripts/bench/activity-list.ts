@@ -1,5 +1,4 @@
 import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 
 import { PAGE_SIZES } from '@contract/replies';
 
@@ -34,10 +33,7 @@ export async function activityList(stage: Stage): Promise<Figure[]> {
   cpSync(storage.DATA_DIR, copy.DATA_DIR, { recursive: true });
 
   const product = await stage.startDemo(storage);
-  const bare = await stage.startServer(
-    ['--import', 'tsx', join(__dirname, 'bare-server.ts')],
-    copy,
-  );
+  const bare = await stage.startServer(['--import', 'tsx', require.resolve('./bare-server')], copy);
 
   const { id, headers } = await signIn(product.url, 'volunteer@demo.test');
   const query = new URLSearchParams({

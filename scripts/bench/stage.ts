@@ -25,6 +25,7 @@ export interface Server {
 /** What a scenario runs on. Whatever it makes here is removed when it ends. */
 export class Stage {
   private readonly cleanups: (() => unknown)[] = [];
+  private cleared: Promise<void> | undefined;
 
   constructor(private readonly databaseUrl: string | undefined) {}
 
@@ -76,8 +77,12 @@ export class Stage {
     return this.startServer([packagePath('bin', 'tequio.js'), 'demo'], storage);
   }
 
-  async clear(): Promise<void> {
-    for (const cleanup of this.cleanups.splice(0).reverse()) await cleanup();
+  clear(): Promise<void> {
+    this.cleared ??= (async () => {
+      for (const cleanup of this.cleanups.toReversed()) await cleanup();
+    })();
+
+    return this.cleared;
   }
 }
 
@@ -87,5 +92,12 @@ export function withStage<Result>(
 ): Promise<Result> {
   const stage = new Stage(databaseUrl);
 
-  return work(stage).finally(() => stage.clear());
+  // An interrupted run would otherwise leave its servers running and its schema in the database.
+  const interrupt = () => void stage.clear().finally(() => process.exit(1));
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+
+  return work(stage).finally(async () => {
+    await stage.clear();
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+  });
 }
