@@ -24,6 +24,10 @@ export const address = object({
 
 export type Address = InferType<typeof address>;
 
+export const savedAddress = object({ id: out.integer, name: out.string, info: address });
+
+export type SavedAddress = InferType<typeof savedAddress>;
+
 const place = object({ id: out.integer, name: out.string, label: out.string });
 
 export type Place = InferType<typeof place>;

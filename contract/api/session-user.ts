@@ -3,6 +3,15 @@ import type { InferType } from 'yup';
 import { choice, object } from '../fields';
 import { ROLE_NAMES } from '../permissions';
 import { out, rowsOf } from '../replies';
+import { MISSABLE_FIELDS } from '../rules/profile';
+import { savedAddress } from './places';
+
+export const talent = object({
+  image: out.string.nullable(),
+  thumbnail: out.string.nullable(),
+  title: out.string,
+  short_description: out.string,
+});
 
 const sessionUser = object({
   id: out.integer,
@@ -14,14 +23,10 @@ const sessionUser = object({
   url: out.string.nullable(),
   api_tour: out.string,
   policy_accept: out.boolean,
-  talent: object({
-    image: out.string.nullable(),
-    title: out.string,
-    short_description: out.string,
-  }),
-  addresses: rowsOf(object({ id: out.integer, name: out.string })),
+  talent,
+  addresses: rowsOf(savedAddress),
   must_complete_profile: out.boolean,
-  missing_profile_fields: rowsOf(out.string),
+  missing_profile_fields: rowsOf(choice(MISSABLE_FIELDS).defined()),
 });
 
 export type SessionUser = InferType<typeof sessionUser>;

@@ -1,7 +1,9 @@
 import { type Flag, hasFlag } from '../tenant';
 
+export const FLAGGED_SECTIONS = ['extra', 'interest'] as const;
+
 /** The forms that belong to a tenant and to no activity. Registration asks `custom` too. */
-export const PROFILE_SECTIONS = ['custom', 'extra', 'interest'] as const;
+export const PROFILE_SECTIONS = ['custom', ...FLAGGED_SECTIONS] as const;
 
 export type ProfileSection = (typeof PROFILE_SECTIONS)[number];
 

@@ -1,6 +1,7 @@
 import { problem, type Problems } from '../problems';
 import { type Flag, hasFlag } from '../tenant';
 import type { Tenant } from '../tenant-settings';
+import { hasLocalities } from './places';
 
 export const GENDERS = [
   'Masculino',
@@ -36,7 +37,10 @@ export const PROFILE_LIMITS = {
 
 export const EARLIEST_BIRTHDAY = '1900-01-01';
 
-export const SDG_COUNT = 17;
+/** The Sustainable Development Goals. */
+export const SDGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17] as const;
+
+export const SDG_COUNT = SDGS.length;
 
 export const SKILL_SCORE = { min: 0, passing: 7, max: 10 } as const;
 
@@ -60,15 +64,13 @@ export function birthdayProblems(today: string, birthday: string | null | undefi
   return birthday < EARLIEST_BIRTHDAY ? { birthday: problem('day_format') } : {};
 }
 
-type Settings = Pick<Tenant, 'flags' | 'optional_field_labels'>;
-
 /** An optional field is shown once the tenant has given it a name. */
 export function labelledFields<Field extends OptionalField>(
-  tenant: Settings,
+  labels: Tenant['optional_field_labels'],
   fields: readonly Field[],
 ) {
   return fields.flatMap((name) => {
-    const label = tenant.optional_field_labels?.[name];
+    const label = labels?.[name];
 
     return label ? [{ name, label }] : [];
   });
@@ -94,13 +96,19 @@ export type MissableField = (typeof MISSABLE_FIELDS)[number];
 /** What the reminder asks for. Either number counts as a phone. */
 export function missingProfileFields(
   tenant: { flags: readonly Flag[] },
-  profile: Record<MissableField | 'mobile_number', string | number | null>,
+  profile: Record<MissableField | 'mobile_number', string | number | null> & {
+    country_id: number | null;
+  },
 ): MissableField[] {
   const known = { ...profile, phone_number: profile.phone_number || profile.mobile_number };
   const expected: MissableField[] = [...EXPECTED_FIELDS];
 
   if (hasFlag(tenant, 'expect_linkedin')) expected.push('linkedin_url');
-  if (hasFlag(tenant, 'locality')) expected.push('geolocation_cessi_id');
+  if (
+    hasFlag(tenant, 'locality') &&
+    (profile.country_id === null || hasLocalities(profile.country_id))
+  )
+    expected.push('geolocation_cessi_id');
 
   return expected.filter((field) => !known[field]);
 }

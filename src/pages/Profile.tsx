@@ -1,5 +1,23 @@
-export const features = [];
+import { useTranslation } from 'react-i18next';
+
+import { accountsFeature } from '@/features/accounts/model';
+import { ChangePasswordCard } from '@/features/accounts/ui';
+import { placesFeature } from '@/features/places/model';
+import { profileFeature } from '@/features/profile/model';
+import { ProfileCards } from '@/features/profile/ui';
+import { PageHeader } from '@/ui/layout';
+
+export const features = [profileFeature, placesFeature, accountsFeature];
 
 export default function Profile() {
-  return null;
+  const { t } = useTranslation('profile');
+
+  return (
+    <>
+      <PageHeader title={t('title')} lead={t('lead')} />
+      <ProfileCards>
+        <ChangePasswordCard />
+      </ProfileCards>
+    </>
+  );
 }

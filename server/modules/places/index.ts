@@ -1,3 +1,4 @@
-import type { Route } from '../../http/route';
-
-export const routes: Route[] = [];
+export { addressesOf, saveAddress } from './addresses';
+export { findState, statesOf } from './gazetteer';
+export { routes } from './handlers';
+export { suggestFromGazetteer } from './suggest';

@@ -1,3 +1,10 @@
-import type { Route } from '../../http/route';
+import { adminRoutes } from './admin';
+import { answerRoutes } from './answers';
+import { directoryRoutes } from './directory';
+import { profileRoutes } from './handlers';
 
-export const routes: Route[] = [];
+export { scoreSkill } from './admin';
+export { chooseInterests, chooseSkills } from './choices';
+export { recordProfile } from './record';
+
+export const routes = [...profileRoutes, ...answerRoutes, ...directoryRoutes, ...adminRoutes];

@@ -1,15 +1,19 @@
 import type { SessionUser } from '@contract/api/session-user';
 import { mustCompleteProfile } from '@contract/rules/forced-profile';
+import { missingProfileFields } from '@contract/rules/profile';
 import { hasFlag } from '@contract/tenant';
 
 import type { Tx } from '../../db/tx';
+import { fileUrlOf } from '../files';
+import { addressesOf } from '../places';
 
 export async function loadSessionUser(
   { db, tenant, today }: Tx,
   personId: number,
 ): Promise<SessionUser> {
-  const person = await db
+  const { image, thumbnail, title, short_description, ...person } = await db
     .selectFrom('people')
+    .leftJoin('profiles', 'profiles.person_id', 'people.id')
     .select([
       'id',
       'name',
@@ -23,6 +27,18 @@ export async function loadSessionUser(
       'birthday',
       'phone_number',
       'mobile_number',
+      'id_type',
+      'id_number',
+      'gender',
+      'marital_status',
+      'linkedin_url',
+      'country_id',
+      'locality_id as geolocation_cessi_id',
+      'title',
+      'short_description',
+      fileUrlOf('people.id', 'photo').as('image'),
+      fileUrlOf('people.id', 'thumbnail').as('thumbnail'),
+      addressesOf('people.id').as('addresses'),
     ])
     .where('id', '=', personId)
     .executeTakeFirstOrThrow();
@@ -34,9 +50,8 @@ export async function loadSessionUser(
     role_name: person.role === 'user' && holdsPremium ? 'user-read-only' : person.role,
     policy_accept: person.policy_accepted_at !== null,
     url: null,
-    talent: { image: null, title: '', short_description: '' },
-    addresses: [],
+    talent: { image, thumbnail, title: title ?? '', short_description: short_description ?? '' },
     must_complete_profile: mustCompleteProfile(tenant, person),
-    missing_profile_fields: [],
+    missing_profile_fields: missingProfileFields(tenant, person),
   };
 }

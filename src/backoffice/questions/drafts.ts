@@ -33,24 +33,17 @@ export function toQuestionValues({ options, ...question }: Question): QuestionVa
   };
 }
 
-export function toQuestionDraft({
-  id,
-  name,
-  type,
-  isRequired,
-  options,
-  other,
-}: QuestionValues): QuestionDraft {
+export function optionsOf({ type, options, other }: QuestionValues): Question['options'] {
   const offered = [
     ...options.split('\n').map((value) => ({ value: value.trim(), is_other_option: false })),
     { value: other.trim(), is_other_option: true },
   ];
 
-  return {
-    id,
-    name,
-    type,
-    isRequired,
-    options: hasOptions(type) ? offered.filter(({ value }) => value !== '') : [],
-  };
+  return hasOptions(type) ? offered.filter(({ value }) => value !== '') : [];
+}
+
+export function toQuestionDraft(question: QuestionValues): QuestionDraft {
+  const { id, name, type, isRequired } = question;
+
+  return { id, name, type, isRequired, options: optionsOf(question) };
 }

@@ -1,5 +1,5 @@
-export const features = [];
+import { profileFeature } from '@/features/profile/model';
 
-export default function ProfileReminder() {
-  return null;
-}
+export { ReminderDialog as default } from '@/features/profile/ui';
+
+export const features = [profileFeature];

@@ -1,3 +1,4 @@
+import { useField } from 'formik';
 import { useTranslation } from 'react-i18next';
 
 import { CheckboxField, SelectField } from '@/ui/form/ChoiceField';
@@ -7,9 +8,16 @@ import { Columns } from '@/ui/layout';
 import { hasOptions, QUESTION_LIMITS, QUESTION_TYPES } from '@contract/rules/questions';
 
 import { blankQuestion, type QuestionValues } from '../drafts';
+import styles from './QuestionBuilder.module.css';
+import { QuestionPreview } from './QuestionPreview';
 
-/** Edits the list of `QuestionValues` that the form holds under `name`. */
-export function QuestionBuilder({ name }: { name: string }) {
+interface Props {
+  name: string;
+  /** For a form in which no question can be optional. */
+  isAllRequired?: boolean;
+}
+
+function QuestionList({ name, isAllRequired }: Props) {
   const { t } = useTranslation('backoffice');
   const types = QUESTION_TYPES.map((type) => ({
     value: type,
@@ -47,9 +55,29 @@ export function QuestionBuilder({ name }: { name: string }) {
             </Columns>
           )}
 
-          <CheckboxField name={`${path}.isRequired`} label={t('questions.required')} />
+          {!isAllRequired && (
+            <CheckboxField name={`${path}.isRequired`} label={t('questions.required')} />
+          )}
         </>
       )}
     </ListField>
+  );
+}
+
+/** Edits the list of `QuestionValues` that the form holds under `name`, beside a live preview. */
+export function QuestionBuilder({ name, isAllRequired = false }: Props) {
+  const [{ value }] = useField<QuestionValues[]>(name);
+  const questions = value.map((question) => ({
+    ...question,
+    isRequired: question.isRequired || isAllRequired,
+  }));
+
+  return (
+    <div className={styles.builder}>
+      <div className={styles.editor}>
+        <QuestionList name={name} isAllRequired={isAllRequired} />
+      </div>
+      {questions.length > 0 && <QuestionPreview questions={questions} />}
+    </div>
   );
 }

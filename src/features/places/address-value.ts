@@ -1,0 +1,12 @@
+import type { Address } from '@contract/api/places';
+
+/** An address while it is typed. Editing the text of a chosen one makes it unchosen again. */
+export interface AddressValue {
+  text: string;
+  chosen: Address | null;
+}
+
+export const toAddressValue = (chosen: Address | null): AddressValue => ({
+  text: chosen?.address ?? '',
+  chosen,
+});

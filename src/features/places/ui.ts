@@ -1,0 +1,2 @@
+export { AddressField } from './components/AddressField';
+export { RegionFields } from './components/RegionFields';

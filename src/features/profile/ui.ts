@@ -1,0 +1,3 @@
+export { ProfileCards } from './components/ProfileCards';
+export { ReminderDialog } from './components/ReminderDialog';
+export { SkillBadge } from './components/SkillBadge';
