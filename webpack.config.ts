@@ -3,6 +3,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 
 const fromRoot = (...parts: string[]) => resolve(__dirname, ...parts);
@@ -128,7 +129,16 @@ export function clientConfig(mode: 'production' | 'development'): Configuration 
       standIns,
       isProduction && prepareForServing,
     ],
-    optimization: { minimizer: ['...', new CssMinimizerPlugin()] },
+    optimization: {
+      minimizer: [
+        // Terser's output gzips smaller than that of webpack's own minifier.
+        new MinimizerPlugin({
+          minify: MinimizerPlugin.terserMinify,
+          minimizerOptions: { ecma: 2020, compress: { passes: 3 } },
+        }),
+        new CssMinimizerPlugin(),
+      ],
+    },
     performance: false,
     stats: 'errors-warnings',
   };
