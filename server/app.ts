@@ -64,7 +64,7 @@ export async function createApp({
   const directory = {
     tenantIdOfHost: tenant.tenantIdOfHost,
     publicTenant: tenant.findPublicTenant,
-    identify: session.identify,
+    asCaller: session.asCaller,
   };
 
   const services = {

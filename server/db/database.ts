@@ -1,4 +1,4 @@
-import { Kysely, type LogConfig, sql } from 'kysely';
+import { Kysely, type LogConfig, type RawBuilder, sql } from 'kysely';
 
 import type { Settings } from '../settings';
 import { dialectFor } from './dialect';
@@ -12,6 +12,15 @@ export type Db = Kysely<Tables>;
 export interface Database {
   /** One transaction that sees one tenant's rows. With null it sees only the exempt tables. */
   transact<Result>(tenantId: number | null, work: (db: Db) => Promise<Result>): Promise<Result>;
+  /**
+   * The same, with a first query that travels in the round trip of `begin`. It cannot have
+   * parameters, so every value in it must be a literal that no caller could shape.
+   */
+  transactFrom<Row, Result>(
+    tenantId: number,
+    opening: RawBuilder<Row>,
+    work: (db: Db, rows: Row[]) => Promise<Result>,
+  ): Promise<Result>;
   /** Refreshes the planner's statistics, as is due after a bulk load. */
   analyze(): Promise<void>;
   close(): Promise<void>;
@@ -34,27 +43,35 @@ export async function openDatabase(engine: Engine, log?: LogConfig): Promise<Dat
   await migrate(owner);
   const role = await bindRole(owner);
 
-  // One round trip. The settings are local, so they end with the transaction.
-  const begin = (tenantId: number | null) => sql`
-    begin;
-    select set_config('role', ${sql.lit(role)}, true),
-           set_config('tequio.tenant', ${sql.lit(String(tenantId ?? ''))}, true)`;
+  function run<Row, Result>(
+    tenantId: number | null,
+    opening: RawBuilder<Row>,
+    work: (db: Db, rows: Row[]) => Promise<Result>,
+  ): Promise<Result> {
+    // One round trip. The settings are local, so they end with the transaction.
+    const begin = sql<Row>`
+      begin;
+      select set_config('role', ${sql.lit(role)}, true),
+             set_config('tequio.tenant', ${sql.lit(String(tenantId ?? ''))}, true);
+      ${opening}`;
+
+    return owner.connection().execute(async (db) => {
+      try {
+        const result = await work(db, (await begin.execute(db)).rows);
+        await sql`commit`.execute(db);
+
+        return result;
+      } catch (error) {
+        // On a broken connection this fails too, and the first error is the one that explains.
+        await sql`rollback`.execute(db).catch(() => undefined);
+        throw error;
+      }
+    });
+  }
 
   return {
-    transact: (tenantId, work) =>
-      owner.connection().execute(async (db) => {
-        try {
-          await begin(tenantId).execute(db);
-          const result = await work(db);
-          await sql`commit`.execute(db);
-
-          return result;
-        } catch (error) {
-          // On a broken connection this fails too, and the first error is the one that explains.
-          await sql`rollback`.execute(db).catch(() => undefined);
-          throw error;
-        }
-      }),
+    transact: (tenantId, work) => run(tenantId, sql``, (db) => work(db)),
+    transactFrom: run,
 
     async analyze() {
       await sql`analyze`.execute(owner);

@@ -30,11 +30,10 @@ class Connection implements DatabaseConnection {
     const name = parameters.length > 0 ? this.names.nameOf(sql) : undefined;
 
     try {
-      const {
-        rows = [],
-        rowCount,
-        command,
-      } = await this.lease.client.query({ name, text: sql, values: [...parameters] });
+      const results = await this.lease.client.query({ name, text: sql, values: [...parameters] });
+
+      // Several statements give a list of results, of which the last is the answer.
+      const { rows = [], rowCount, command } = [results].flat().at(-1) ?? results;
 
       // After an error that somebody caught, PostgreSQL answers a commit by rolling back in silence.
       if (sql === 'commit' && command === 'ROLLBACK')

@@ -8,9 +8,27 @@ interface Paging {
   'page[number]'?: number;
 }
 
+function countOf<Schema, From extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, From, Row>,
+) {
+  return query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'))
+    .$castTo<{ total: number }>();
+}
+
+export async function countRows<Schema, From extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, From, Row>,
+): Promise<number> {
+  const [counted] = await countOf(query).execute();
+
+  return counted?.total ?? 0;
+}
+
 /**
- * One page of a query, in at most two statements. The total is counted apart: under row-level
- * security `count(*) over ()` is several times slower. A short page already tells its total.
+ * One page of a query and its total, in one round trip. The total is a subquery, which runs once:
+ * under row-level security `count(*) over ()` is several times slower.
  */
 export async function paginate<Schema, From extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, From, Row>,
@@ -19,14 +37,16 @@ export async function paginate<Schema, From extends keyof Schema, Row>(
 ): Promise<Page<Row>> {
   const offset = (page - 1) * size;
 
-  // PostgreSQL reuses a prepared plan only when it knows how few rows are wanted.
   const data = await query
+    .select(sql<number>`${countOf(query)}`.as('rows_in_all'))
+    .$castTo<Row & { rows_in_all: number }>()
+    // PostgreSQL reuses a prepared plan only when it knows how few rows are wanted.
     .limit(sql.lit(size))
     .offset(offset === 0 ? sql.lit(0) : offset)
     .execute();
 
-  const isLastPage = data.length < size && (data.length > 0 || page === 1);
-  const total = isLastPage ? offset + data.length : await countRows(query);
+  // A page past the end has no row to carry it.
+  const total = data[0]?.rows_in_all ?? (page === 1 ? 0 : await countRows(query));
 
   return {
     data,
@@ -37,19 +57,6 @@ export async function paginate<Schema, From extends keyof Schema, Row>(
       total,
     },
   };
-}
-
-export async function countRows<Schema, From extends keyof Schema, Row>(
-  query: SelectQueryBuilder<Schema, From, Row>,
-): Promise<number> {
-  const [counted] = await query
-    .clearSelect()
-    .clearOrderBy()
-    .select(sql<number>`count(*)`.as('total'))
-    .$castTo<{ total: number }>()
-    .execute();
-
-  return counted?.total ?? 0;
 }
 
 export function presentPage<Row, Shown>(

@@ -21,9 +21,10 @@ export function withCaller<Result>(
   tenantId: number,
   work: (tx: Tx, actor: Actor) => Promise<Result>,
 ): Promise<Result> {
-  return database.transact(tenantId, async (db) => {
-    const now = clock();
-    const caller = await directory.identify(db, tenantId, request.cookies[SESSION_COOKIE], now);
+  const now = clock();
+  const visit = { tenantId, token: request.cookies[SESSION_COOKIE], now };
+
+  return directory.asCaller(database, visit, async (db, caller) => {
     if (!caller) throw notFound('unknown_tenant');
 
     request.tenant = caller.tenant;

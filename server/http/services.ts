@@ -16,12 +16,12 @@ export interface Directory {
   tenantIdOfHost(db: Db, host: string): Promise<number | undefined>;
   publicTenant(db: Db, tenantId: number): Promise<PublicTenant | undefined>;
 
-  identify(
-    db: Db,
-    tenantId: number,
-    sessionToken: string | undefined,
-    now: Date,
-  ): Promise<Caller | undefined>;
+  /** Works in a transaction of a tenant, knowing who holds a session's token. No caller means no such tenant. */
+  asCaller<Result>(
+    database: Database,
+    visit: { tenantId: number; token: string | undefined; now: Date },
+    work: (db: Db, caller: Caller | undefined) => Promise<Result>,
+  ): Promise<Result>;
 }
 
 export interface Services {

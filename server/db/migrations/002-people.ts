@@ -64,6 +64,20 @@ export const people = `
   )}
   create index on sessions (tenant_id, person_id);
 
+  -- A function keeps its plan, which a statement sent together with \`begin\` cannot.
+  create or replace function caller_of(tenant integer, hash text, at timestamptz) returns table (
+    settings jsonb, id integer, role text, last_active_day date,
+    email text, birthday date, phone_number text, mobile_number text
+  ) language plpgsql stable as $$ begin
+    return query
+      select tenants.settings, people.id, people.role, people.last_active_day,
+        people.email, people.birthday, people.phone_number, people.mobile_number
+      from tenants
+      left join sessions on sessions.token_hash = hash and sessions.expires_at > at
+      left join people on people.id = sessions.person_id
+      where tenants.id = tenant;
+  end $$;
+
   ${tenantTable(
     'idempotency_keys',
     `person_id integer not null,

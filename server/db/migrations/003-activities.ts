@@ -1,5 +1,27 @@
 import { foreignKey, ID, tenantTable } from './ddl';
 
+/** `join` picks the activities that the changed row, `old` or `new`, is a part of. */
+const revisedBy = (table: string, events: string, join: string) => `
+  create or replace function revise_by_${table}() returns trigger language plpgsql as $$ begin
+    update activities set revision = default where ${join};
+    return null;
+  end $$;
+  create trigger revise after ${events} on ${table} for each row execute function revise_by_${table}();`;
+
+const revisedByPart = (table: string) =>
+  revisedBy(table, 'insert or update or delete', 'id in (old.activity_id, new.activity_id)');
+
+// Servers remember an activity by its revision. Triggers renew it, so that no command can forget to.
+const revisions = `
+  create or replace function revise_activity() returns trigger language plpgsql as $$ begin
+    new.revision = gen_random_uuid();
+    return new;
+  end $$;
+  create trigger revise before update on activities for each row execute function revise_activity();
+  ${['locations', 'slots', 'questions'].map(revisedByPart).join('')}
+  ${revisedBy('causes', 'update', 'cause_id = new.id')}
+  ${revisedBy('organizations', 'update', 'organization_id = new.id')}`;
+
 export const activities = `
   ${tenantTable(
     'causes',
@@ -12,6 +34,7 @@ export const activities = `
   ${tenantTable(
     'activities',
     `${ID},
+    revision uuid not null default gen_random_uuid(),
     title text not null,
     sort_title text collate "C" not null,
     search_text text not null,
@@ -86,4 +109,6 @@ export const activities = `
     options jsonb not null,
     ${foreignKey('activity_id', 'activities', 'cascade')}`,
   )}
-  create index on questions (tenant_id, activity_id, section, position);`;
+  create index on questions (tenant_id, activity_id, section, position);
+
+  ${revisions}`;

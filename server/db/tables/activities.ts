@@ -15,6 +15,7 @@ export interface ActivityTables {
 
   activities: {
     id: GeneratedAlways<number>;
+    revision: GeneratedAlways<string>;
     title: string;
     sort_title: string;
     search_text: string;

@@ -26,6 +26,8 @@ type ActivityRow = Omit<Activity, Derived> &
     questions: Activity['form']['fields'];
   };
 
+type Standing = Pick<ActivityRow, 'occupied_quota' | 'application_id' | 'activity_user_status'>;
+
 const aliases = new Map<string, string>();
 
 /** Looking a message up costs more than presenting the rest of a row, and these never change. */
@@ -38,7 +40,11 @@ function statusAlias(locale: Locale, status: ActivityStatus): string {
 }
 
 // Field by field: spreading a row this wide was the costliest step of the busiest list.
-export function presentActivity({ tenant, locale }: Tx, row: ActivityRow): Activity {
+export function presentActivity(
+  { tenant, locale }: Tx,
+  row: ActivityRow,
+  standing: Standing = row,
+): Activity {
   return {
     id: row.id,
     title: row.title,
@@ -55,16 +61,16 @@ export function presentActivity({ tenant, locale }: Tx, row: ActivityRow): Activ
     continuous_activity: row.continuous_activity,
     automate_hours_calculation: row.automate_hours_calculation,
     quota: row.quota,
-    occupied_quota: row.occupied_quota,
+    occupied_quota: standing.occupied_quota,
     beneficiary: row.beneficiary,
     locations: row.locations,
-    activity_user_status: row.activity_user_status,
+    activity_user_status: standing.activity_user_status,
     status_alias: statusAlias(locale, row.status),
     activity_from: row.starts_at?.toISOString() ?? null,
     activity_to: row.ends_at?.toISOString() ?? null,
     estimated_hours: row.estimated_minutes && toHours(row.estimated_minutes),
     entity_origin_id: tenant.id,
-    activity_user_id: isEnrolled(row.activity_user_status) ? row.application_id : null,
+    activity_user_id: isEnrolled(standing.activity_user_status) ? standing.application_id : null,
     description_image: null,
     form: { fields: row.questions },
   };

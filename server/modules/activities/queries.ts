@@ -42,8 +42,8 @@ const beneficiary = sql<Activity['beneficiary']>`(
   select json_build_object('id', id, 'bussiness_name', business_name)
   from organizations where id = activities.organization_id)`;
 
-/** Whole activities in one statement, each joined to the application of `personId`, if any. */
-export function selectActivities({ db }: Tx, personId: number | null) {
+/** How each activity stands right now: its taken seats, and the application of `personId`, if any. */
+export function selectStandings({ db }: Tx, personId: number | null) {
   return db
     .selectFrom('activities')
     .leftJoin('applications', (join) =>
@@ -53,30 +53,37 @@ export function selectActivities({ db }: Tx, personId: number | null) {
     )
     .select([
       'activities.id',
-      'activities.status',
-      'title',
-      'short_description',
-      'description',
-      'terms_and_conditions',
-      'alternative_type',
-      'color_alternative_type',
-      'acceptance',
-      'modality',
-      'deadline',
-      'continuous_activity',
-      'starts_at',
-      'ends_at',
-      'estimated_minutes',
-      'automate_hours_calculation',
+      'activities.revision',
       'applications.id as application_id',
       'applications.status as activity_user_status',
-      quota.as('quota'),
       occupiedQuota.as('occupied_quota'),
-      locations.as('locations'),
-      cause.as('cause'),
-      beneficiary.as('beneficiary'),
-      questionsOfActivity('application').as('questions'),
     ]);
+}
+
+/** Whole activities, in one statement. Whatever is added here needs a trigger that revises its activity. */
+export function selectActivities(tx: Tx, personId: number | null) {
+  return selectStandings(tx, personId).select([
+    'activities.status',
+    'title',
+    'short_description',
+    'description',
+    'terms_and_conditions',
+    'alternative_type',
+    'color_alternative_type',
+    'acceptance',
+    'modality',
+    'deadline',
+    'continuous_activity',
+    'starts_at',
+    'ends_at',
+    'estimated_minutes',
+    'automate_hours_calculation',
+    quota.as('quota'),
+    locations.as('locations'),
+    cause.as('cause'),
+    beneficiary.as('beneficiary'),
+    questionsOfActivity('application').as('questions'),
+  ]);
 }
 
 /** An activity as the actor sees it. A draft or an archived one exists only for its own people. */

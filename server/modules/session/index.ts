@@ -1,4 +1,5 @@
 export { routes } from './handlers';
 export { checkPassword } from './passwords';
-export { endSessionsOf, identify, isFreshPasswordSession } from './sessions';
+export { endSessionsOf, isFreshPasswordSession } from './sessions';
 export { loadSessionUser } from './user';
+export { asCaller } from './identify';

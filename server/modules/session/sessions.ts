@@ -1,53 +1,12 @@
-import { mustCompleteProfile } from '@contract/rules/forced-profile';
-import { dayIn } from '@contract/time';
-
-import { type Actor, VISITOR } from '../../actor';
-import type { Db } from '../../db/database';
 import { digest, randomToken } from '../../db/secrets';
 import type { SignInMethod } from '../../db/tables/people';
 import type { Tx } from '../../db/tx';
 import type { Call } from '../../http/route';
-import type { Caller } from '../../http/services';
-import { isActiveOn, updatePerson } from '../people';
+import { updatePerson } from '../people';
 import { loadSessionUser } from './user';
 
 const SESSION_SECONDS = 14 * 24 * 60 * 60;
 const FRESH_MS = 5 * 60 * 1000;
-
-/** The tenant and the person behind a cookie. Every request needs both, so it is one statement. */
-export async function identify(
-  db: Db,
-  tenantId: number,
-  token: string | undefined,
-  now: Date,
-): Promise<Caller | undefined> {
-  const row = await db
-    .selectFrom('tenants')
-    .leftJoin('sessions', (join) =>
-      join.on('sessions.token_hash', '=', digest(token ?? '')).on('sessions.expires_at', '>', now),
-    )
-    .leftJoin('people', 'people.id', 'sessions.person_id')
-    .select(['tenants.settings', 'people.id', 'role', 'last_active_day'])
-    .select(['email', 'birthday', 'phone_number', 'mobile_number'])
-    .where('tenants.id', '=', tenantId)
-    .executeTakeFirst();
-
-  if (!row) return undefined;
-
-  const { id, role, settings } = row;
-  const isSignedIn =
-    id !== null && role !== null && isActiveOn(row, dayIn(settings.time_zone, now));
-  const actor: Actor = isSignedIn
-    ? {
-        kind: 'person',
-        id,
-        role,
-        mustCompleteProfile: mustCompleteProfile(settings, { ...row, role }),
-      }
-    : VISITOR;
-
-  return { tenant: { ...settings, id: tenantId }, actor };
-}
 
 async function endSession({ db }: Tx, token: string | undefined): Promise<number> {
   const { numDeletedRows } = await db
