@@ -4,8 +4,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-import { MAX_ID } from '@contract/fields';
-import { COUNTRY_IDS, hasLocalities } from '@contract/rules/places';
+import { COUNTRY_IDS, hasLocalities, MAX_PLACE_ID } from '@contract/rules/places';
 import { fold } from '@contract/text';
 import { packagePath } from '@server/paths';
 
@@ -59,7 +58,7 @@ function idOf(...names: string[]): number {
       .update(fold(names.join('/')))
       .digest()
       .readUInt32BE() %
-      MAX_ID) +
+      MAX_PLACE_ID) +
     1;
   if (takenIds.has(id)) throw new Error(`The id of ${names.join(', ')} is taken.`);
 

@@ -1,10 +1,14 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../endpoint';
-import { id, number, object, text } from '../fields';
+import { number, object, text } from '../fields';
 import { out, rowsOf } from '../replies';
+import { MAX_PLACE_ID } from '../rules/places';
 
 export const ADDRESS_SEARCH = { min: 3, max: 200, suggestions: 8 } as const;
+
+/** It names an entry of the gazetteer, which belongs to no tenant. */
+export const placeId = () => number().integer().min(1).max(MAX_PLACE_ID);
 
 const part = () => text(ADDRESS_SEARCH.max).default('');
 
@@ -56,7 +60,7 @@ export const placesApi = {
     path: 'places/states/{id}/localities',
     summary: 'The localities of a state of Mexico or a province of Argentina',
     access: 'anyone',
-    input: object({ id: id().required() }),
+    input: object({ id: placeId().required() }),
     output: object({ data: rowsOf(place) }),
   }),
 

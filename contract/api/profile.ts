@@ -9,6 +9,7 @@ import {
   email,
   file,
   id,
+  MAX_URL_LENGTH,
   number,
   object,
   text,
@@ -18,10 +19,16 @@ import { ROLE_NAMES } from '../permissions';
 import { ID_TYPES, PERSON_LIMITS, personName, phone } from '../person';
 import { out, PAGE_SIZES, pageOf, pageQuery, rowsOf } from '../replies';
 import { MAX_IMAGE_BYTES } from '../rules/images';
-import { GENDERS, MARITAL_STATUSES, PROFILE_LIMITS, SDG_COUNT } from '../rules/profile';
+import {
+  GENDERS,
+  MARITAL_STATUSES,
+  PROFILE_LIMITS,
+  SDG_COUNT,
+  SKILL_SCORE,
+} from '../rules/profile';
 import { FLAGGED_SECTIONS } from '../rules/profile-questions';
 import { skill } from './catalogs';
-import { address, savedAddress } from './places';
+import { address, ADDRESS_SEARCH, placeId, savedAddress } from './places';
 import { answers, titledQuestion } from './questions';
 import { signedIn, talent } from './session-user';
 
@@ -36,9 +43,9 @@ const volunteeringFields = object({
   linkedin_url: webLink(),
   portfolio_url: webLink(),
   curriculum_url: webLink(),
-  country_id: id().nullable(),
-  state_id: id().nullable(),
-  geolocation_cessi_id: id().nullable(),
+  country_id: placeId().nullable(),
+  state_id: placeId().nullable(),
+  geolocation_cessi_id: placeId().nullable(),
   company: text(PERSON_LIMITS.workplace),
 });
 
@@ -55,10 +62,6 @@ const optionalFields = managedFields.shape({
   optional_field_five: optionalField(),
 });
 
-const linkedTalent = talent.shape({ portfolio_url: out.string, curriculum_url: out.string });
-
-const interest = object({ id: out.integer, title: out.string });
-
 const profile = object({
   id: out.integer,
   name: out.string,
@@ -71,9 +74,9 @@ const profile = object({
   volunteeringFields,
   volunteeringOptionalFields: optionalFields,
   addresses: rowsOf(savedAddress),
-  talent: linkedTalent,
+  talent: talent.shape({ portfolio_url: out.string, curriculum_url: out.string }),
   skills: rowsOf(skill),
-  interests: rowsOf(interest),
+  interests: rowsOf(object({ id: out.integer, title: out.string })),
   sdgs: rowsOf(out.integer),
 });
 
@@ -95,6 +98,19 @@ export const personalData = volunteeringFields.shape({
 
 export type PersonalData = InferType<typeof personalData>;
 
+export const talentData = object({
+  title: text(PROFILE_LIMITS.title),
+  short_description: text(PROFILE_LIMITS.description),
+});
+
+export const skillScore = () =>
+  number().integer().min(SKILL_SCORE.min).max(SKILL_SCORE.max).nullable();
+
+const goals = () => array(number().integer().min(1).max(SDG_COUNT).required()).max(SDG_COUNT);
+
+const link = text(MAX_URL_LENGTH).nullable();
+const chosen = object({ id: id(), title: text(PERSON_LIMITS.workplace) });
+
 const ignored = { description: 'Ignored here: another call saves it' };
 const readOnly = { description: 'Refused unless it is unchanged' };
 
@@ -104,18 +120,21 @@ const echoed = {
   volunteeringOptionalFields: optionalFields.default(undefined).optional(),
   employee_number: text(40).nullable().meta(readOnly),
   role_name: text(40).meta(readOnly),
-  age: number().nullable().meta(readOnly),
-  addresses: array(savedAddress).max(1).meta(ignored),
-  talent: linkedTalent.partial().default(undefined).optional().meta(ignored),
-  skills: array(skill.partial()).max(PAGE_SIZES.options).meta(ignored),
-  interests: array(interest.partial()).max(PAGE_SIZES.options).meta(ignored),
-  sdgs: array(out.integer).max(SDG_COUNT).meta(ignored),
+  age: number().integer().min(0).max(999).nullable().meta(readOnly),
+  addresses: array(object({ id: id(), name: text(ADDRESS_SEARCH.max), info: address }))
+    .max(1)
+    .meta(ignored),
+  talent: talentData
+    .shape({ image: link, thumbnail: link, portfolio_url: link, curriculum_url: link })
+    .default(undefined)
+    .optional()
+    .meta(ignored),
+  skills: array(chosen.shape({ url: link, evaluation: skillScore() }))
+    .max(PAGE_SIZES.options)
+    .meta(ignored),
+  interests: array(chosen).max(PAGE_SIZES.options).meta(ignored),
+  sdgs: goals().meta(ignored),
 };
-
-export const talentData = object({
-  title: text(PROFILE_LIMITS.title),
-  short_description: text(PROFILE_LIMITS.description),
-});
 
 const catalogIds = () => array(id().required()).max(PAGE_SIZES.options).required();
 
@@ -187,9 +206,7 @@ export const profileApi = {
     claim: 'id',
     input: object({
       id: id(),
-      categoriesIds: array(number().integer().min(1).max(SDG_COUNT).required())
-        .max(SDG_COUNT)
-        .required(),
+      categoriesIds: goals().required(),
     }),
     output: profileReply,
   }),

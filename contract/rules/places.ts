@@ -39,3 +39,5 @@ export const COUNTRY_IDS = {
 
 export const hasLocalities = (countryId: number) =>
   countryId === COUNTRY_IDS.MX || countryId === COUNTRY_IDS.AR;
+
+export const MAX_PLACE_ID = 2_000_000_000;

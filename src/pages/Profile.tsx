@@ -4,7 +4,7 @@ import { accountsFeature } from '@/features/accounts/model';
 import { ChangePasswordCard } from '@/features/accounts/ui';
 import { placesFeature } from '@/features/places/model';
 import { profileFeature } from '@/features/profile/model';
-import { ProfileCards } from '@/features/profile/ui';
+import { MissingData, ProfileCards } from '@/features/profile/ui';
 import { PageHeader } from '@/ui/layout';
 
 export const features = [profileFeature, placesFeature, accountsFeature];
@@ -15,6 +15,7 @@ export default function Profile() {
   return (
     <>
       <PageHeader title={t('title')} lead={t('lead')} />
+      <MissingData />
       <ProfileCards>
         <ChangePasswordCard />
       </ProfileCards>

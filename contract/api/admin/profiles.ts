@@ -1,8 +1,7 @@
 import { endpoint } from '../../endpoint';
-import { id, number, object } from '../../fields';
+import { id, object } from '../../fields';
 import { changed } from '../../replies';
-import { SKILL_SCORE } from '../../rules/profile';
-import { managedFields } from '../profile';
+import { managedFields, skillScore } from '../profile';
 
 export const adminProfilesApi = {
   scoreSkill: endpoint({
@@ -13,7 +12,7 @@ export const adminProfilesApi = {
     input: object({
       id: id().required(),
       skill_id: id().required(),
-      evaluation: number().integer().min(SKILL_SCORE.min).max(SKILL_SCORE.max).nullable().defined(),
+      evaluation: skillScore().defined(),
     }),
     output: changed,
   }),

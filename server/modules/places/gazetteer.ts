@@ -56,14 +56,14 @@ export async function findState(id: number): Promise<State | undefined> {
   return (await loadGazetteer()).states.find((state) => state.id === id);
 }
 
-/** Localities that share a name are told apart by their district. */
-export function labelLocalities({ localities }: State): Place[] {
+/** A locality that shares its name with another of its state is told apart by its district. */
+export function labelLocalities({ localities }: State): (Locality & Place)[] {
   const names = localities.map(({ name }) => name);
   const isShared = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
 
-  return localities.map(({ id, name, district }) => ({
-    id,
-    name,
-    label: district && isShared(name) ? `${name} (${district})` : name,
-  }));
+  return localities.map((locality) => {
+    const { name, district } = locality;
+
+    return { ...locality, label: district && isShared(name) ? `${name} (${district})` : name };
+  });
 }

@@ -1,12 +1,18 @@
-import { type Address, ADDRESS_SEARCH } from '@contract/api/places';
+import { type Address, ADDRESS_SEARCH, type Place } from '@contract/api/places';
 import { COUNTRY_IDS } from '@contract/rules/places';
 import type { Country } from '@contract/tenant';
 import { fold } from '@contract/text';
 
-import { countriesIn, loadGazetteer, type Locality, type State } from './gazetteer';
+import {
+  countriesIn,
+  labelLocalities,
+  loadGazetteer,
+  type Locality,
+  type State,
+} from './gazetteer';
 
 interface Entry {
-  locality: Locality;
+  locality: Locality & Place;
   state: State;
   /** Folded words, each after a space: of the locality's name, and of everything around it too. */
   name: string;
@@ -26,7 +32,7 @@ let entries: Promise<Entry[]> | undefined;
 
 async function indexLocalities(): Promise<Entry[]> {
   return (await loadGazetteer()).states.flatMap((state) =>
-    state.localities.map((locality) => ({
+    labelLocalities(state).map((locality) => ({
       locality,
       state,
       name: spaced(locality.name).join(''),
@@ -42,10 +48,9 @@ async function indexLocalities(): Promise<Entry[]> {
 function toAddress(street: string, { locality, state }: Entry): Address {
   const country = COUNTRIES.get(state.countryId);
   const [location_lat = 0, location_lng = 0] = locality.at;
-  const district = fold(locality.district).includes(fold(locality.name)) ? '' : locality.district;
 
   return {
-    address: [...new Set([street, locality.name, district, state.name, country?.name])]
+    address: [...new Set([street, locality.label, state.name, country?.name])]
       .filter(Boolean)
       .join(', '),
     location_lat,

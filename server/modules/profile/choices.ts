@@ -1,18 +1,14 @@
-import { problem } from '@contract/problems';
-
 import { type Actor, requirePerson } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
-import { invalid } from '../../refusal';
+import { foundAll } from '../../refusal';
 import { recordProfile } from './record';
-
-const FIELDS = { skills: 'skills', causes: 'interests' };
 
 /** The ids, each once, which stay in the catalogue until the transaction ends. */
 async function offeredIn(
   { db }: Tx,
-  catalog: keyof typeof FIELDS,
+  catalog: 'skills' | 'causes',
   ids: number[],
 ): Promise<number[]> {
   const items = await db
@@ -21,10 +17,8 @@ async function offeredIn(
     .where(isAnyOf('id', ids))
     .forKeyShare()
     .execute();
-  if (items.length !== new Set(ids).size)
-    throw invalid({ [FIELDS[catalog]]: problem('not_an_option') });
 
-  return items.map(({ id }) => id);
+  return foundAll(items, ids).map(({ id }) => id);
 }
 
 export async function chooseSkills(tx: Tx, actor: Actor, skillIds: number[]): Promise<void> {

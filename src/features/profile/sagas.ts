@@ -1,9 +1,12 @@
-import { put } from 'typed-redux-saga';
+import { t } from 'i18next';
+import { put, select } from 'typed-redux-saga';
 
 import { ApiError } from '@/api/transport';
 import { callApi } from '@/store/call-api';
+import { notified } from '@/store/notices';
 import { operation } from '@/store/operation';
 import type { Area } from '@/store/requests';
+import { selectUser } from '@/store/selectors';
 import { signedIn } from '@/store/session';
 import { catalogsApi } from '@contract/api/catalogs';
 import { answersApi, type PersonalData, profileApi } from '@contract/api/profile';
@@ -19,6 +22,11 @@ export type TalentChanges = InputOf<typeof profileApi.saveTalent>;
 
 function* adopt({ data: [user] }: { data: SessionUser[] }) {
   if (!user) throw new ApiError(failureOf('unexpected'));
+
+  // Whoever was held on the profile now leaves it, and would never see its banner.
+  const wasHeld = (yield* select(selectUser))?.must_complete_profile;
+  if (wasHeld && !user.must_complete_profile)
+    yield* put(notified(t('extra_msg2', { ns: 'profile' })));
 
   yield* put(signedIn(user));
 

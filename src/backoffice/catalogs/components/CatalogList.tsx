@@ -51,13 +51,13 @@ export function CatalogList({ catalog }: { catalog: Catalog }) {
           <IconButton
             icon={Pencil}
             size="sm"
-            label={t('item.edit', item)}
+            label={t('common:edit')}
             onClick={() => setTask({ kind: 'edit', item })}
           />
           <IconButton
             icon={Trash2}
             size="sm"
-            label={t('item.remove', item)}
+            label={t('common:delete')}
             onClick={() => setTask({ kind: 'remove', item })}
           />
         </RowActions>

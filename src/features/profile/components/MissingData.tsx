@@ -3,15 +3,18 @@ import { useTranslation } from 'react-i18next';
 import { useUser } from '@/store/hooks';
 import { Alert } from '@/ui/Alert';
 import { useFormat } from '@/ui/format';
-import type { Profile } from '@contract/api/profile';
 
 /** What the profile lacks and, to someone who was sent here, why they were. */
-export function MissingData({ profile }: { profile: Profile }) {
+export function MissingData() {
   const { t } = useTranslation('profile');
   const format = useFormat();
-  const { must_complete_profile: isForced, missing_profile_fields: missing } = useUser();
+  const {
+    email,
+    must_complete_profile: isForced,
+    missing_profile_fields: missing = [],
+  } = useUser();
 
-  const fields = isForced && profile.email === null ? ['email' as const, ...missing] : missing;
+  const fields = isForced && email === null ? ['email' as const, ...missing] : missing;
   if (fields.length === 0) return null;
 
   return (

@@ -55,8 +55,14 @@ function PersonalForm({ profile, companies }: { profile: Profile; companies: str
       validate={validate}
       onSubmit={submit}
     >
-      {holdsTalent && <TalentFields />}
       <IdentityFields form={form} profile={profile} />
+
+      {holdsTalent && (
+        <>
+          <h3 className={styles.groupTitle}>{t('cards.talent.title')}</h3>
+          <TalentFields />
+        </>
+      )}
 
       <h3 className={styles.groupTitle}>{t('groups.contact')}</h3>
       <ContactFields form={form} profile={profile} />

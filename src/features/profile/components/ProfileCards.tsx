@@ -10,7 +10,6 @@ import { loadProfile } from '../sagas';
 import { AnswersCard } from './AnswersCard';
 import { GoalsCard } from './GoalsCard';
 import { InterestsCard } from './InterestsCard';
-import { MissingData } from './MissingData';
 import { PersonalCard } from './PersonalCard';
 import styles from './ProfileCards.module.css';
 import { ProfileSummary } from './ProfileSummary';
@@ -32,7 +31,6 @@ export function ProfileCards({ children }: { children?: ReactNode }) {
         <Loadable read={read} skeleton={<Skeleton height="52rem" />}>
           {({ data: profile }) => (
             <>
-              <MissingData profile={profile} />
               <PersonalCard profile={profile} />
               {hasTalents && <TalentCard profile={profile} />}
               {asksSection(tenant, 'extra') && <AnswersCard section="extra" />}
