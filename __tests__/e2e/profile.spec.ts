@@ -60,6 +60,9 @@ test('an address must be a suggestion, which a keyboard can choose @phone', asyn
   await expect(page.getByRole('option', { name: /Bariloche/ })).toBeVisible();
   await checkScreen(page, 'address-suggestions');
 
+  await address.press('Escape');
+  await expect(address).toHaveAttribute('aria-expanded', 'false');
+  await address.press('ArrowDown');
   await address.press('ArrowDown');
   await address.press('Enter');
   await button(page, 'Guardar mis datos').click();
@@ -72,6 +75,10 @@ test('an address must be a suggestion, which a keyboard can choose @phone', asyn
   await address.press('Tab');
   await button(page, 'Guardar mis datos').click();
   await expect(page.getByText(SAVED)).toBeVisible();
+
+  await address.fill('cafayate');
+  await page.getByRole('option', { name: /Cafayate/ }).click();
+  await expect(address).toHaveValue('Cafayate, Salta, Argentina');
 });
 
 test('changing the province clears the locality', async ({ open }) => {

@@ -15,8 +15,7 @@ export const skill = item.shape({
 
 export type Skill = InferType<typeof skill>;
 
-/** It has the shape of a skill on the wire, though nobody assesses a cause. */
-export const cause = skill.shape({ cover: choice(COVERS).defined() });
+export const cause = item.shape({ cover: choice(COVERS).defined() });
 
 const ofTenant = object({ entity: id().required(), ...pageQuery });
 
@@ -27,7 +26,8 @@ export const catalogsApi = {
     summary: 'The causes that the tenant works for',
     access: 'anyone',
     input: ofTenant,
-    output: pageOf(cause),
+    // It has the fields of a skill on the wire, though nobody assesses a cause.
+    output: pageOf(skill.concat(cause)),
   }),
 
   skills: endpoint({
