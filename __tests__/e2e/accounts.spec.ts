@@ -1,15 +1,18 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import sharp from 'sharp';
 
 import { apiAs } from '../support/e2e/api';
 import { PASSWORD } from '../support/e2e/demo';
 import { expect, test } from '../support/e2e/fixtures';
 import { followMail, uniqueEmail } from '../support/e2e/mail';
-import { button, checkScreen, dialog, field, heading, link } from '../support/e2e/screen';
+import { button, checkScreen, dialog, field, heading, link, row } from '../support/e2e/screen';
 
 const BANK = 4100;
 const FOUNDATION = 5200;
+const WORKSHOP = 7300;
 
-const starred = (page: Page, label: string) => page.getByLabel(new RegExp(`^${label}( \\*)?$`));
+const starred = (scope: Page | Locator, label: string) =>
+  scope.getByLabel(new RegExp(`^${label}( \\*)?$`));
 
 test('an employee signs in by number, with or without its letter @phone', async ({ open }) => {
   const page = await open('/horas', { tenant: BANK });
@@ -119,10 +122,7 @@ test('a visitor of an open tenant registers and signs in through the dialog @pho
   await expect(dialog(page, 'Elegí tu contraseña')).toBeVisible();
   await choosePassword(page, email, 'un hornero en el poste');
 
-  await field(page, 'Correo electrónico').fill(email);
-  await button(page, 'Continuar').click();
-  await field(page, 'Contraseña').fill('un hornero en el poste');
-  await button(page, 'Iniciar sesión').click();
+  await signInAs(page, email, 'un hornero en el poste');
   await expect(heading(page, 'Hola, João')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
@@ -190,4 +190,94 @@ test('an organization registers through its own pages, and waits for a review', 
 
   await expect(page.getByText('Un administrador revisará tu registro...')).toBeVisible();
   await checkScreen(page, 'register-organization');
+});
+
+async function signInAs(page: Page, email: string, password: string) {
+  await field(page, 'Correo electrónico').fill(email);
+  await button(page, 'Continuar').click();
+  await field(page, 'Contraseña').fill(password);
+  await button(page, 'Iniciar sesión').click();
+}
+
+test('a newcomer registers, is approved, completes the profile and later resets the password @phone', async ({
+  open,
+}) => {
+  const email = uniqueEmail();
+  const page = await open('/', { tenant: WORKSHOP });
+
+  await test.step('register', async () => {
+    await link(page, 'Crear una cuenta').click();
+    await expect(button(page, 'Registrarme')).toBeVisible();
+    await fillRegistration(page, email);
+    await checkScreen(page, 'register');
+    await button(page, 'Registrarme').click();
+    await expect(page.getByText('Un administrador revisará tu registro...')).toBeVisible();
+  });
+
+  await test.step('be approved', async () => {
+    const admin = await open('/admin/registrations', { as: 'admin', tenant: WORKSHOP });
+    await expect(row(admin, email)).toContainText('+52 (55) 1234-5678');
+    await checkScreen(admin, 'registrations');
+    await button(row(admin, email), 'Aprobar').click();
+    await expect(row(admin, email)).toBeHidden();
+  });
+
+  await test.step('follow the mail and set a password', async () => {
+    await followMail(page, email, 'Tu cuenta de Taller Lumbre está lista');
+    await choosePassword(page, email, 'la fragua de mi abuela');
+    await expect(button(page, 'Continuar')).toBeVisible();
+    await signInAs(page, email, 'la fragua de mi abuela');
+  });
+
+  await test.step('be made to complete the profile, with a photo', async () => {
+    await expect(page.getByText('primero completá tu perfil')).toBeVisible();
+    const card = page.getByRole('region', { name: 'Datos personales' });
+
+    await starred(card, 'Fecha de nacimiento').fill('1990-05-17');
+    await starred(card, 'Número de documento').fill('35111222');
+    await starred(card, 'Título').fill('Herrero de oficio');
+    for (const select of await card.locator('select[aria-required=true]').all())
+      await select.selectOption({ index: 1 });
+
+    await card.getByRole('combobox', { name: 'Dirección' }).fill('cafayate');
+    await page.getByRole('option', { name: /Cafayate/ }).click();
+
+    const buffer = await sharp({
+      create: { width: 800, height: 600, channels: 3, background: 'peru' },
+    })
+      .jpeg()
+      .toBuffer();
+    await field(card, 'Foto').setInputFiles({ name: 'yo.jpg', mimeType: 'image/jpeg', buffer });
+    await checkScreen(page, 'forced-profile');
+    await button(card, 'Guardar mis datos').click();
+
+    await expect(heading(page, 'Hola, João')).toBeVisible();
+    await expect(button(page, 'Mi cuenta').locator('img')).toHaveAttribute('src', /\/files\//);
+  });
+
+  await test.step('sign out and reset the password', async () => {
+    await button(page, 'Mi cuenta').click();
+    await button(page, 'Cerrar sesión').click();
+    await link(page, 'Olvidé mi contraseña').click();
+    await expect(heading(page, 'Recuperar contraseña')).toBeVisible();
+    await field(page, 'Correo electrónico').fill(email);
+    await button(page, 'Enviar enlace').click();
+    await expect(page.getByText(/recibirá el enlace/)).toBeVisible();
+
+    await followMail(page, email, 'Recuperá tu contraseña');
+    await choosePassword(page, email, 'otra fragua más nueva');
+    await expect(button(page, 'Continuar')).toBeVisible();
+    await signInAs(page, email, 'otra fragua más nueva');
+    await expect(heading(page, 'Hola, João')).toBeVisible();
+  });
+
+  await test.step('change it again from the profile', async () => {
+    await page.goto('/profile');
+    await field(page, 'Contraseña actual').fill('otra fragua más nueva');
+    await field(page, 'Contraseña nueva').fill('la tercera es la vencida');
+    await field(page, 'Confirmar contraseña').fill('la tercera es la vencida');
+    await button(page, 'Cambiar contraseña').click();
+    await expect(page.getByText('Tu contraseña se cambió con éxito.')).toBeVisible();
+    await expect(field(page, 'Contraseña actual')).toBeEmpty();
+  });
 });

@@ -2,7 +2,7 @@ import { Navigate, useNavigate } from 'react-router-dom';
 
 import { useViewer } from '@/store/hooks';
 import type { AuthStep } from '@/store/modals';
-import { useReturnPath } from '@/ui/sign-in-path';
+import { useReturnPath } from '@/ui/use-return-path';
 
 import Home, { features as homeFeatures } from './Home';
 import { AuthDialog, features as dialogFeatures } from './modals/Auth';

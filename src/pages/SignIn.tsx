@@ -5,7 +5,7 @@ import { signInFeature } from '@/features/session/model';
 import { AuthLayout, AuthLinks, DemoAccounts, SignInSteps } from '@/features/session/ui';
 import { useFlag, useViewer } from '@/store/hooks';
 import { Card, PageHeader } from '@/ui/layout';
-import { useReturnPath } from '@/ui/sign-in-path';
+import { useReturnPath } from '@/ui/use-return-path';
 
 export const features = [signInFeature];
 

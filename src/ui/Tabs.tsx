@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
 import styles from './Tabs.module.css';
@@ -18,6 +18,16 @@ export function Tabs({ label, tabs }: { label: string; tabs: (Tab | false)[] }) 
 
   const shown = tabs.filter((tab) => tab !== false);
   const current = shown.find(({ id }) => id === params.get('tab')) ?? shown[0];
+  const currentId = current?.id;
+
+  // On a phone the tabs scroll sideways, and the current one could be out of sight.
+  useEffect(() => {
+    const tab = document.getElementById(prefix + currentId);
+    tab?.parentElement?.scrollTo({
+      left: tab.offsetLeft - tab.parentElement.offsetLeft - tab.offsetWidth,
+    });
+  }, [prefix, currentId]);
+
   if (!current) return null;
 
   // The other parameters belong to the tab that is being left.

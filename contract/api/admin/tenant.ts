@@ -1,10 +1,10 @@
 import { endpoint } from '../../endpoint';
 import { file, object, text } from '../../fields';
 import { changed } from '../../replies';
+import { MAX_IMAGE_BYTES } from '../../rules/images';
 import { tenantSettings } from '../../tenant-settings';
 import { oneTenant } from '../tenant';
 
-export const MAX_LOGO_BYTES = 2 * 1024 * 1024;
 export const LOGO_FORMATS = ['PNG', 'JPEG', 'WebP'] as const;
 export const MAX_PRIVACY_NOTICE = 50_000;
 
@@ -26,7 +26,7 @@ export const adminTenantApi = {
     path: 'admin/tenant/logo',
     summary: 'Replace the logo with a PNG, JPEG or WebP image',
     access: 'tenant.manage',
-    upload: { field: 'logo', maxBytes: MAX_LOGO_BYTES },
+    upload: { field: 'logo', maxBytes: MAX_IMAGE_BYTES },
     input: object({ logo: file().required() }),
     output: oneTenant,
   }),

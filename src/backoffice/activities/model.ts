@@ -7,5 +7,5 @@ export const useManagedActivity = (id: number) => useRead(operations.showActivit
 
 export const activityManagementFeature: Feature = {
   sagas: watchersOf(operations),
-  namespaces: ['backoffice', 'activities'],
+  namespaces: ['backoffice', 'activities', 'catalogs'],
 };

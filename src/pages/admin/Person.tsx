@@ -1,12 +1,14 @@
 import { useTranslation } from 'react-i18next';
 
+import { catalogsFeature } from '@/backoffice/catalogs/model';
+import { ManagedFields, SkillScores } from '@/backoffice/catalogs/ui';
 import { staffFeature, usePerson } from '@/backoffice/staff/model';
 import { Dependents, HandOver, PersonFacts, PersonHeader } from '@/backoffice/staff/ui';
 import { BackLink, Stack } from '@/ui/layout';
 import { Loadable, Skeleton } from '@/ui/States';
 import { useIdParam } from '@/ui/use-id-param';
 
-export const features = [staffFeature];
+export const features = [staffFeature, catalogsFeature];
 
 export default function Person() {
   const { t } = useTranslation();
@@ -22,6 +24,8 @@ export default function Person() {
             <HandOver person={person} />
             <PersonFacts person={person} />
             <Dependents person={person} />
+            <SkillScores personId={person.id} />
+            <ManagedFields personId={person.id} />
           </Stack>
         )}
       </Loadable>

@@ -15,7 +15,12 @@ interface Props {
 export function ErrorSummary({ message, labels, attempt }: Props) {
   const { id, errors } = use(FormContext);
   const summary = useRef<HTMLDivElement>(null);
-  const entries = Object.entries(errors);
+
+  // In the order of the form, which is the order in which its fields named themselves.
+  const order = Object.keys(labels);
+  const entries = Object.entries(errors).sort(
+    ([one], [other]) => order.indexOf(one) - order.indexOf(other),
+  );
 
   useEffect(() => {
     if (attempt > 0) summary.current?.focus();

@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { QuestionBuilder } from '@/backoffice/questions/ui';
 import { useNotify, useTenant } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
+import { changesBetween } from '@/ui/form/changes';
 import { Form } from '@/ui/form/Form';
 import { SubmitButton } from '@/ui/form/SubmitButton';
 import { TextAreaField } from '@/ui/form/TextField';
@@ -16,7 +17,7 @@ import { createActivity, updateActivity } from '../operations';
 import styles from './ActivityEditor.module.css';
 import { LeaveGuard } from './LeaveGuard';
 import { AboutSection, ScheduleSection, SeatsSection } from './sections';
-import { type ActivityValues, changesBetween, problemsOf, toActivity, toValues } from './values';
+import { type ActivityValues, problemsOf, toActivity, toValues } from './values';
 
 /** Edits an activity, or creates one when given none. */
 export function ActivityEditor({ activity }: { activity?: Activity }) {

@@ -5,11 +5,7 @@ import {
 } from '@/backoffice/questions/model';
 import { problemsWith } from '@/ui/form/validation';
 import type { Activity } from '@contract/api/activities';
-import {
-  type ActivityChanges,
-  type NewActivity,
-  newActivity,
-} from '@contract/api/admin/activities';
+import { type NewActivity, newActivity } from '@contract/api/admin/activities';
 import type { Problems } from '@contract/problems';
 import { ActivityStatus, defaultAcceptance, planProblems } from '@contract/rules/activities';
 import type { Tenant } from '@contract/tenant-settings';
@@ -85,14 +81,4 @@ export function problemsOf(tenant: Tenant, values: ActivityValues): Problems {
   const activity = toActivity(tenant, values);
 
   return { ...problemsWith(newActivity, activity), ...planProblems(activity) };
-}
-
-/** Only what this editor changed, so that it does not undo what a colleague saved meanwhile. */
-export function changesBetween(before: ActivityChanges, after: ActivityChanges): ActivityChanges {
-  const previous = new Map(Object.entries(before));
-  const changed = Object.entries(after).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(previous.get(field)),
-  );
-
-  return Object.fromEntries(changed);
 }

@@ -5,7 +5,6 @@ import { useModals, useToday, useViewer } from '@/store/hooks';
 import { Button, ButtonLink } from '@/ui/Button';
 import { problemText } from '@/ui/format';
 import { Note, Stack } from '@/ui/layout';
-import { useSignInPath } from '@/ui/sign-in-path';
 import type { Activity } from '@contract/api/activities';
 import { applyRefusal, isEnrolled, withdrawRefusal } from '@contract/rules/applications';
 
@@ -52,7 +51,6 @@ export function ActivityAction({ activity, place }: Props) {
   const wording = useApplyWording();
   const viewer = useViewer();
   const today = useToday();
-  const signInPath = useSignInPath();
   const { openModal } = useModals();
   const reasonId = useId();
 
@@ -65,9 +63,12 @@ export function ActivityAction({ activity, place }: Props) {
   if (!viewer) {
     return (
       <Stack>
-        <ButtonLink to={signInPath} variant={variant}>
+        <Button
+          variant={variant}
+          onClick={() => openModal({ name: 'auth', props: { step: 'login' } })}
+        >
           {t(`${wording}.action`)}
-        </ButtonLink>
+        </Button>
       </Stack>
     );
   }

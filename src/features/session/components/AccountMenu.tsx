@@ -45,7 +45,7 @@ export function AccountMenu() {
   return (
     <Menu
       label={t('account.label')}
-      trigger={<Avatar person={user} />}
+      trigger={<Avatar person={{ ...user, image: user.talent.thumbnail }} />}
       header={header}
       items={[
         { label: t('account.profile'), icon: UserRound, to: '/profile' },

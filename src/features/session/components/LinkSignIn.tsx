@@ -7,9 +7,9 @@ import { useAppSelector } from '@/store/hooks';
 import { selectRequest, selectSession } from '@/store/selectors';
 import { ButtonLink } from '@/ui/Button';
 import { failureText } from '@/ui/format';
-import { useReturnPath } from '@/ui/sign-in-path';
 import { usePageTitle } from '@/ui/site';
 import { EmptyState, ErrorState } from '@/ui/States';
+import { useReturnPath } from '@/ui/use-return-path';
 import { isFailure } from '@contract/failure';
 
 import { signInByLink } from '../sagas';

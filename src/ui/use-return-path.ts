@@ -1,11 +1,4 @@
-import { createSearchParams, useLocation, useSearchParams } from 'react-router-dom';
-
-/** The sign-in page, set to come back here. */
-export function useSignInPath(): string {
-  const { pathname, search } = useLocation();
-
-  return `/login?${createSearchParams({ path: pathname + search })}`;
-}
+import { useSearchParams } from 'react-router-dom';
 
 /** Where to go after signing in. It never leaves this site. */
 export function useReturnPath(): string {
