@@ -23,9 +23,9 @@ export function Tabs({ label, tabs }: { label: string; tabs: (Tab | false)[] }) 
   // On a phone the tabs scroll sideways, and the current one could be out of sight.
   useEffect(() => {
     const tab = document.getElementById(prefix + currentId);
-    tab?.parentElement?.scrollTo({
-      left: tab.offsetLeft - tab.parentElement.offsetLeft - tab.offsetWidth,
-    });
+    const list = tab?.parentElement;
+
+    if (tab && list) list.scrollLeft = tab.offsetLeft - list.offsetLeft - tab.offsetWidth;
   }, [prefix, currentId]);
 
   if (!current) return null;

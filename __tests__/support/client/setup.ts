@@ -15,6 +15,7 @@ axios.defaults.adapter = server.adapter;
 
 // What the product uses and jsdom lacks.
 Object.assign(globalThis, { TextEncoder, scrollTo() {} });
+Object.assign(Element.prototype, { scrollIntoView() {} });
 
 Object.assign(HTMLDialogElement.prototype, {
   showModal() {
