@@ -17,5 +17,8 @@ export async function createScratchSchema(databaseUrl: string) {
   const url = new URL(databaseUrl);
   url.searchParams.set('options', `-c search_path=${name}`);
 
-  return { url: url.href, drop: () => run(databaseUrl, `drop schema ${name} cascade`) };
+  // The job queue makes a schema of its own beside this one.
+  const drop = () => run(databaseUrl, `drop schema if exists ${name}, ${name}_jobs cascade`);
+
+  return { url: url.href, drop };
 }

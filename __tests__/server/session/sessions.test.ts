@@ -1,10 +1,6 @@
-import { dataOf, DAY, day, PASSWORD, useApp } from '../../support/server';
+import { DAY, day, login, useApp, whoIs } from '../../support/server';
 
 const app = useApp();
-
-const login = (browser, { email }, password = PASSWORD) =>
-  browser.post('login', { email, password });
-const whoIs = async (browser) => (await dataOf(browser.get('session')))[0]?.id;
 
 test('signing in sets a cookie that scripts cannot read, and stores only its hash', async () => {
   const tenant = await app.tenant();

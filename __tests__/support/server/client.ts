@@ -31,15 +31,29 @@ const present = (fields: Fields) =>
     ),
   );
 
+export function formOf(fields: Fields) {
+  const form = new FormData();
+
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined) form.append(name, value instanceof Blob ? value : String(value));
+  }
+
+  return form;
+}
+
 /** The request that the browser would make of an endpoint. */
 export function requestFor(endpoint: Endpoint, input: Fields = {}) {
   const inPath = pathParameters(endpoint.path);
   const rest = Object.fromEntries(Object.entries(input).filter(([name]) => !inPath.includes(name)));
 
+  const holdsFile = Object.values(rest).some((value) => value instanceof Blob);
+
   return {
     method: endpoint.method,
     url: `/api/${fillPath(endpoint.path, (name) => encodeURIComponent(String(input[name])))}`,
-    ...(carriesBody(endpoint) ? { payload: rest } : { query: present(rest) }),
+    ...(carriesBody(endpoint)
+      ? { payload: holdsFile ? formOf(rest) : rest }
+      : { query: present(rest) }),
   };
 }
 
@@ -99,6 +113,9 @@ export async function dataOf(call: Promise<Reply>) {
 
   return data;
 }
+
+/** The fields beside which a refusal is shown. */
+export const faultyFields = ({ body }: Reply) => Object.keys(body.errors ?? {}).sort();
 
 /** How many replies had each outcome, as in `{ 200: 5, '409 activity_full': 35 }`. */
 export function tally(replies: Reply[]) {

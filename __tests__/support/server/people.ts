@@ -10,6 +10,8 @@ import type { TestTenant } from './tenant';
 /** Everyone's password, unless a test gives them another hash. */
 export const PASSWORD = 'un colibrí en marzo';
 
+export const NEW_PASSWORD = 'dos ceibas en abril';
+
 /** A person who is also the actor of a command. */
 export type TestPerson = Person & { email: string };
 

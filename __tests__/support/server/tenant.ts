@@ -56,6 +56,13 @@ export class TestTenant {
     return this.transact(({ db }) => db.selectFrom(table).selectAll().execute());
   }
 
+  /** Runs the jobs that are due, and returns what this tenant has mailed since the last time. */
+  async mail() {
+    return (await this.app.deliverMail()).filter(({ from }) =>
+      from.address.endsWith(`@${this.host}`),
+    );
+  }
+
   visitor() {
     return this.app.client().with({ [HEADERS.entity]: this.id });
   }

@@ -2,17 +2,17 @@ import type { accountsApi } from '@contract/api/accounts';
 import type { InputOf } from '@contract/endpoint';
 import { lengthOf } from '@contract/fields';
 import { minPasswordLength } from '@contract/person';
-import { problem } from '@contract/problems';
+import { type ErrorCode, problem } from '@contract/problems';
 import { hasFlag } from '@contract/tenant';
 import { fold } from '@contract/text';
 
 import { requirePerson } from '../../actor';
 import type { Tx } from '../../db/tx';
 import type { Call } from '../../http/route';
-import { invalid, unprocessable } from '../../refusal';
+import { found, invalid, unprocessable } from '../../refusal';
 import { checkLink, queueMail, revokeLinks, spendLink } from '../mail';
 import { findActivePerson, hashPassword, updatePerson } from '../people';
-import { checkPassword, endSessionsOf, isFreshPasswordSession } from '../session';
+import { checkPassword, endSessionsOf, isFreshPasswordSession, keepsPassword } from '../session';
 import { forgive, throttle } from '../throttle';
 
 type Api = typeof accountsApi;
@@ -28,8 +28,10 @@ async function hashAcceptable({ tenant }: Call, password: string): Promise<strin
     ({ dictionary }) => new Set(dictionary['passwords-common']),
   );
 
-  const isOneCharacter = new Set(password).size === 1;
-  if (isOneCharacter || (await commonPasswords).has(fold(password)))
+  // Normalised as it is for hashing, or a common one could be set by typing it in wide letters.
+  const plain = fold(password.normalize('NFKC'));
+
+  if (new Set(password).size === 1 || (await commonPasswords).has(plain))
     throw invalid({ password: problem('password_common') });
 
   return hashPassword(password);
@@ -93,16 +95,21 @@ export async function changePassword(
   input: InputOf<Api['changePassword']>,
 ): Promise<void> {
   const { id } = requirePerson(call.actor);
+  const account = found(await call.transact((tx) => findActivePerson(tx, { id })));
+  const refuse = (code: ErrorCode) => invalid({ current_password: problem(code) });
 
   if (input.current_password) {
-    const account = await call.transact((tx) => findActivePerson(tx, { id }));
-    const matches = await checkPassword(call, account, input.current_password);
-
-    if (!matches) throw invalid({ current_password: problem('password_wrong') });
+    if (!(await checkPassword(call, account, input.current_password)))
+      throw refuse('password_wrong');
   } else if (!(await call.transact((tx) => isFreshPasswordSession(tx, call.cookie.token)))) {
-    throw invalid({ current_password: problem('required') });
+    throw refuse('required');
   }
 
   const hash = await hashAcceptable(call, input.password);
-  await call.transact((tx) => storePassword(tx, id, hash, call.cookie.token));
+
+  await call.transact(async (tx) => {
+    if (!(await keepsPassword(tx, account))) throw refuse('password_wrong');
+
+    await storePassword(tx, id, hash, call.cookie.token);
+  });
 }

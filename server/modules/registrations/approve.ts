@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 
+import type { ErrorCode } from '@contract/problems';
 import { fullName } from '@contract/text';
 
 import type { Actor } from '../../actor';
@@ -17,8 +18,15 @@ type Request = Selectable<Tables['registrations']>;
 
 /** The people whom a request touches: whoever it turns out to be, and a relative's employee. */
 async function matchPeople(tx: Tx, request: Request) {
-  const refuse = (code: 'registration_has_account' | 'registration_bad_number') =>
-    conflict(code, { name: fullName(request) });
+  const refuse = (code: ErrorCode) => conflict(code, { name: fullName(request) });
+
+  // Claims to one number take turns, or two could both find it free.
+  await tx.db
+    .selectFrom('people')
+    .select('id')
+    .where('employee_number', '=', request.employee_number)
+    .forNoKeyUpdate()
+    .execute();
 
   const byEmail = await findPerson(tx, { email: request.email });
   if (byEmail && (byEmail.password_hash !== null || !byEmail.isActive))
@@ -36,6 +44,9 @@ async function matchPeople(tx: Tx, request: Request) {
 
   if (byNumber.password_hash !== null || (byEmail && byEmail.id !== byNumber.id))
     throw refuse('registration_bad_number');
+
+  // Approving would hand that person's place, and their role, to another mailbox.
+  if (byNumber.email !== null && !byEmail) throw refuse('registration_number_listed');
 
   return { listed: byNumber };
 }

@@ -9,7 +9,7 @@ import { unprocessable } from '../../refusal';
 import { spendLink } from '../mail';
 import { findActivePerson, type FoundPerson, updatePerson } from '../people';
 import { throttle } from '../throttle';
-import { checkPassword } from './passwords';
+import { checkPassword, keepsPassword } from './passwords';
 import { signIn, signOut } from './sessions';
 import { loadSessionUser } from './user';
 
@@ -29,7 +29,14 @@ async function signInWithPassword(
 
   if (!account || !matches) throw unprocessable(refusal);
 
-  return signIn(call, account.id, 'password');
+  const transact: Call['transact'] = (work) =>
+    call.transact(async (tx) => {
+      if (!(await keepsPassword(tx, account))) throw unprocessable(refusal);
+
+      return work(tx);
+    });
+
+  return signIn({ ...call, transact }, account.id, 'password');
 }
 
 async function findRelative(tx: Tx, email: string, number: string) {

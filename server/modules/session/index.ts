@@ -1,4 +1,4 @@
 export { routes } from './handlers';
-export { checkPassword } from './passwords';
+export { checkPassword, keepsPassword } from './passwords';
 export { endSessionsOf, identify, isFreshPasswordSession } from './sessions';
 export { loadSessionUser } from './user';

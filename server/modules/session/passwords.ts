@@ -1,5 +1,7 @@
+import { lockPerson } from '../../db/locks';
+import type { Tx } from '../../db/tx';
 import type { Call } from '../../http/route';
-import { type FoundPerson, verifyPassword } from '../people';
+import { findActivePerson, type FoundPerson, verifyPassword } from '../people';
 import { forgive, throttle } from '../throttle';
 
 /**
@@ -21,4 +23,14 @@ export async function checkPassword(
   if (matches) await call.transact((tx) => forgive(tx, 'password', subject));
 
   return matches;
+}
+
+/**
+ * Whether an account is still active and has the password that it had when it was read. Checking a
+ * password takes time, in which a reset may have come. Once this holds, it holds until the commit.
+ */
+export async function keepsPassword(tx: Tx, { id, password_hash }: FoundPerson): Promise<boolean> {
+  await lockPerson(tx, id);
+
+  return (await findActivePerson(tx, { id }))?.password_hash === password_hash;
 }

@@ -9,7 +9,7 @@ import { isActive } from '../people';
 export async function keepAnAdmin(tx: Tx, leavingIds: number[]): Promise<void> {
   const admins = await tx.db
     .selectFrom('people')
-    .select(['id', 'password_hash'])
+    .select(['id', 'email', 'password_hash'])
     .where('role', '=', 'admin')
     .where(isActive(tx))
     .orderBy('id')
@@ -17,7 +17,9 @@ export async function keepAnAdmin(tx: Tx, leavingIds: number[]): Promise<void> {
     .execute();
 
   const staying = admins.filter(({ id }) => !leavingIds.includes(id));
-  const canOneSignIn = staying.some(({ password_hash }) => password_hash !== null);
+  const canOneSignIn = staying.some(
+    ({ email, password_hash }) => email !== null && password_hash !== null,
+  );
 
   if (staying.length < admins.length && !canOneSignIn) throw conflict('last_admin');
 }

@@ -20,8 +20,12 @@ export async function deactivatePerson(
 ): Promise<void> {
   const person = found(await findPerson(tx, { id }));
 
-  // Someone who is only suspended would otherwise come back with their employee.
-  if (!person.isActive) return updatePerson(tx, id, { is_suspended: false });
+  if (!person.isActive) {
+    // Someone who is only suspended would otherwise come back with their employee.
+    await updatePerson(tx, id, { is_suspended: false });
+
+    return audit(tx, actor, [{ kind: 'person.deactivated', subjectId: id }]);
+  }
 
   const relativeIds = (await selectRelatives(tx, id).where(isActive(tx)).execute()).map(
     (relative) => relative.id,

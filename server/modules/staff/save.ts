@@ -112,7 +112,14 @@ export async function editPerson(
   // An admin without an email could be left with no way to sign in.
   if (role !== 'admin' || orNull(changes.email) === null) await keepAnAdmin(tx, [id]);
 
-  await updatePerson(tx, id, await columnsOf(tx, changes, id));
+  // A suspended relative's employee is inactive, and so could not be named anew.
+  const relative_of = changes.relative_of === current.relative_of ? undefined : changes.relative_of;
+  const columns = await columnsOf(tx, { ...changes, relative_of }, id);
+
+  // Whoever asked for another email before must not be able to undo this one.
+  const replacesEmail = columns.email !== undefined && columns.email !== current.email;
+
+  await updatePerson(tx, id, { ...columns, ...(replacesEmail && { pending_email: null }) });
 
   if (role !== 'initiative-manager') await setRepresented(tx, id, null);
   else if (changes.organization_id !== undefined)
