@@ -1,4 +1,5 @@
 export { routes } from './handlers';
+export { asCaller } from './identify';
 export { checkPassword, keepsPassword } from './passwords';
-export { endSessionsOf, identify, isFreshPasswordSession } from './sessions';
+export { endSessionsOf, isFreshPasswordSession } from './sessions';
 export { loadSessionUser } from './user';
