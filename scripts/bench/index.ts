@@ -10,11 +10,13 @@ import { StartError } from '@server/start-error';
 import { activityList } from './activity-list';
 import { demoStart } from './demo-start';
 import { describeFigure, type Figure, missesTarget } from './figures';
+import { signInBurst } from './sign-in-burst';
 import { type Stage, withStage } from './stage';
 
 const SCENARIOS = new Map<string, (stage: Stage) => Promise<Figure[]>>([
   ['activity-list', activityList],
   ['demo-start', demoStart],
+  ['sign-in-burst', signInBurst],
 ]);
 
 function scenarioNamed(name: string) {

@@ -19,6 +19,20 @@ function fileTooLarge({ field, maxBytes }: Upload): Refusal {
   return new Refusal(413, reason, { [field]: reason });
 }
 
+function refusalOf(parserError: unknown, upload: Upload): Refusal {
+  switch (errorCodeOf(parserError)) {
+    case 'FST_REQ_FILE_TOO_LARGE':
+      return fileTooLarge(upload);
+    // The parser does not say which field it was.
+    case 'FST_FILES_LIMIT':
+    case 'FST_FIELDS_LIMIT':
+    case 'FST_PROTO_VIOLATION':
+      return unprocessable('form_has_extras');
+    default:
+      return unprocessable('body_not_multipart');
+  }
+}
+
 /** The text fields of a form, and its one file. It runs outside any transaction. */
 export async function readMultipart(request: FastifyRequest, upload: Upload) {
   if (Number(request.headers['content-length']) > upload.maxBytes + ENVELOPE_BYTES)
@@ -38,11 +52,7 @@ export async function readMultipart(request: FastifyRequest, upload: Upload) {
       }
     }
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-
-    throw errorCodeOf(error) === 'FST_REQ_FILE_TOO_LARGE'
-      ? fileTooLarge(upload)
-      : unprocessable('body_not_multipart');
+    throw error instanceof Refusal ? error : refusalOf(error, upload);
   }
 
   // A form whose file input was left empty may still send its name.

@@ -1,6 +1,6 @@
 import {
-  DAY,
   dataOf,
+  DAY,
   faultyFields,
   HOUR,
   login,

@@ -1,7 +1,7 @@
 import { ActivityStatus } from '@contract/rules/activities';
 import { ApplicationStatus } from '@contract/rules/applications';
 
-import { DAY, dataOf, day, login, useApp, whoIs } from '../../support/server';
+import { dataOf, DAY, day, login, useApp, whoIs } from '../../support/server';
 
 const app = useApp();
 

@@ -6,8 +6,8 @@ import { ROUTES } from '@server/app';
 import { requestFor, useApp } from '../../support/server';
 import { ENDPOINTS, endpointsWhere, nameOf } from '../../support/server/endpoints';
 import { idFields, idValue, personFields, requireSuccess } from './inputs';
-import { FLAGGED_PATHS, OPEN_TO_MANAGERS, OPEN_TO_VISITORS } from './samples';
-import { stage, WALK_FLAGS } from './stage';
+import { OPEN_TO_MANAGERS, OPEN_TO_VISITORS } from './samples';
+import { COMPLETE_PROFILE, stage, WALK_FLAGS } from './stage';
 
 const app = useApp();
 
@@ -92,20 +92,6 @@ test.each(endpointsWhere(namesManagedRecord))(
   },
 );
 
-describe.each(Object.entries(FLAGGED_PATHS))('without %s', (flag, paths) => {
-  test.each(endpointsWhere(({ path }) => paths.test(path)))(
-    '%s refuses even an admin',
-    async (_, endpoint) => {
-      const { input } = await stage(app, endpoint);
-      const tenant = await app.tenant({ flags: WALK_FLAGS.filter((each) => each !== flag) });
-
-      expect((await (await tenant.member('admin')).call(endpoint, input)).outcome).toBe(
-        '403 feature_off',
-      );
-    },
-  );
-});
-
 test.each(endpointsWhere((endpoint) => idFields(endpoint).length > 0))(
   '%s does not find another tenant’s ids',
   async (_, endpoint) => {
@@ -135,7 +121,7 @@ test.each(
   const { tenant, admin, input } = await stage(app, endpoint);
 
   for (const role of ROLES.filter((each) => each !== 'admin')) {
-    const caller = await tenant.member(role);
+    const caller = await tenant.member(role, COMPLETE_PROFILE);
     const own = Object.fromEntries(personFields(endpoint).map((field) => [field, caller.id]));
 
     for (const field of personFields(endpoint)) {

@@ -24,6 +24,17 @@ function badValues(schema, inBody: boolean): unknown[] {
   ];
 }
 
+/** An input with one value replaced. What a form cannot carry goes as JSON, without the file. */
+function spoil(endpoint, input, field: string, value: unknown) {
+  const fitsForm = typeof value !== 'object' && String(value).isWellFormed() && !(field in {});
+
+  return {
+    ...input,
+    ...(endpoint.upload && !fitsForm && { [endpoint.upload.field]: undefined }),
+    [field]: value,
+  };
+}
+
 function unboundedIn(schema, field: string): string[] {
   const isUnbounded =
     !schema.enum &&
@@ -41,7 +52,10 @@ function unboundedIn(schema, field: string): string[] {
 }
 
 test.each(endpointsWhere())('%s states a limit for each of its fields', (_, endpoint) => {
-  expect(fieldsOf(endpoint).flatMap(([field, schema]) => unboundedIn(schema, field))).toEqual([]);
+  // An upload states its own, in bytes.
+  const fields = fieldsOf(endpoint).filter(([field]) => field !== endpoint.upload?.field);
+
+  expect(fields.flatMap(([field, schema]) => unboundedIn(schema, field))).toEqual([]);
 });
 
 test.each(endpointsWhere())('%s names the field that holds a bad value', async (_, endpoint) => {
@@ -57,7 +71,7 @@ test.each(endpointsWhere())('%s names the field that holds a bad value', async (
   );
 
   for (const { field, value } of cases) {
-    const { outcome, body } = await admin.call(endpoint, { ...input, [field]: value });
+    const { outcome, body } = await admin.call(endpoint, spoil(endpoint, input, field, value));
     const isNamed = Object.keys(body.errors ?? {}).some((name) => name.startsWith(field));
 
     if (outcome !== '422 invalid_input' || !isNamed)

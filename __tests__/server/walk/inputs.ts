@@ -83,7 +83,7 @@ function plainValue(schema: JsonSchema) {
   return schema.minimum ?? 1;
 }
 
-/** An input that an admin's call succeeds with: each required field, and each field that holds an id. */
+/** An input that an admin's call succeeds with: each field that is required, holds an id or has a sample. */
 export async function validInput(endpoint: Endpoint, scene: Scene) {
   const input: Record<string, unknown> = {};
 
@@ -91,8 +91,8 @@ export async function validInput(endpoint: Endpoint, scene: Scene) {
     const sample = lookUp(VALUES, endpoint, field);
 
     if (holdsIds(schema)) input[field] = await idValue(endpoint, field, scene);
-    else if (schemaOf(endpoint).required.includes(field))
-      input[field] = sample ? await sample(scene) : plainValue(schema);
+    else if (sample) input[field] = await sample(scene);
+    else if (schemaOf(endpoint).required.includes(field)) input[field] = plainValue(schema);
   }
 
   return input;

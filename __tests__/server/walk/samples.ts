@@ -2,9 +2,11 @@
 
 import { ApplicationStatus } from '@contract/rules/applications';
 
-import { PASSWORD, TODAY } from '../../support/server';
+import { pngOf, TODAY } from '../../support/server';
 import type { TestPerson } from '../../support/server/people';
 import type { TestTenant } from '../../support/server/tenant';
+import { ACCOUNT_OPEN, ACCOUNT_RECORDS, ACCOUNT_VALUES } from './account-samples';
+import { PROFILE_OPEN, PROFILE_RECORDS, PROFILE_VALUES } from './profile-samples';
 
 export interface Scene {
   tenant: TestTenant;
@@ -63,31 +65,46 @@ export const RECORDS: Record<string, MakeRecord> = {
   'admin/hours id': validatedHours,
   'admin/hours ids': pendingHours,
   'admin/hours/void ids': validatedHours,
+
+  ...ACCOUNT_RECORDS,
+  ...PROFILE_RECORDS,
 };
 
-/** Values, keyed in the same way, for required fields whose schema does not say enough. */
+/** Values, keyed in the same way, for fields whose schema does not say enough. */
 export const VALUES: Record<string, (scene: Scene) => unknown> = {
   hours: () => 1,
   activity_day: () => TODAY,
   status_postulation: () => ApplicationStatus.selected,
-  'login email': ({ caller }) => caller.email,
-  'login password': () => PASSWORD,
+  image: () => pngOf(40, 40),
+
+  ...ACCOUNT_VALUES,
+  ...PROFILE_VALUES,
 };
+
+export const NEEDS_CAPTCHA = /^sendMailRegister$/;
 
 // Who may call what, stated apart from the permission table so that a slip there shows here.
 
 export const OPEN_TO_VISITORS = [
   'GET entity/{entity}/interests',
   'POST errors',
-  'GET user',
-  'POST login',
-  'GET session',
-  'POST logout',
-  'GET tenant',
+  ...ACCOUNT_OPEN,
+  ...PROFILE_OPEN,
 ];
 
 /** Under `admin/`, captains and initiative managers reach these. Everything else there is for admins. */
 export const OPEN_TO_MANAGERS = /^admin\/(activities|applications|hours|organizations|overview)\b/;
 
+/** What a volunteer still reaches while they are being made to complete their profile. */
+export const OPEN_TO_INCOMPLETE_PROFILES =
+  /^(profile|customField|ods|changePass|language|places)\b|\/(profile|answers|companies)\b/;
+
 /** The paths that exist only with a flag. */
-export const FLAGGED_PATHS = { has_hours: /hours|loggable/i };
+export const FLAGGED_PATHS = {
+  has_hours: /hours|loggable/i,
+  employee_login: /^login(Employee|FamilyMember)$/,
+  catalogTalents: /^(profile|admin\/people\/\{id\})\/skills/,
+  interest_causes: /^profile\/interests$/,
+  ods_profile: /^ods$/,
+  extra_questions: /\/answers\/\{section\}$/,
+};
