@@ -1,5 +1,5 @@
 export { routes } from './handlers';
-export { checkPassword } from './passwords';
+export { asCaller } from './identify';
+export { checkPassword, keepsPassword } from './passwords';
 export { endSessionsOf, isFreshPasswordSession } from './sessions';
 export { loadSessionUser } from './user';
-export { asCaller } from './identify';
