@@ -1,6 +1,16 @@
+import { found } from '../refusal';
 import type { Tx } from './tx';
 
-/** Makes saves of one person's data take turns. Rows that merely point to the person do not wait. */
-export async function lockPerson({ db }: Tx, personId: number): Promise<void> {
-  await db.selectFrom('people').select('id').where('id', '=', personId).forNoKeyUpdate().execute();
+/**
+ * Makes saves of one person's data take turns, and returns where they stand in the programme. Rows that
+ * merely point to the person do not wait. Take it before any lock on their hours or files.
+ */
+export function lockPerson({ db }: Tx, personId: number) {
+  return db
+    .selectFrom('people')
+    .select(['area', 'region', 'company', 'kind as person_kind'])
+    .where('id', '=', personId)
+    .forNoKeyUpdate()
+    .executeTakeFirst()
+    .then(found);
 }

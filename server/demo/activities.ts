@@ -37,8 +37,8 @@ export interface DemoActivity {
   extra?: Partial<NewActivity>;
 }
 
-const { draft, open, inProgress, finished, archived } = ActivityStatus;
-const { applied, selected, notSelected, completed } = ApplicationStatus;
+const { draft, open, inProgress } = ActivityStatus;
+const { applied, selected } = ApplicationStatus;
 
 const options = (...values: string[]) =>
   values.map((value) => ({ value, is_other_option: value === 'Otro' }));
@@ -261,97 +261,5 @@ export const UPCOMING: DemoActivity[] = [
     owner: 'captain',
     quota: 14,
     seated: 0,
-  },
-];
-
-export const PAST: DemoActivity[] = [
-  {
-    title: 'Despensas para el invierno',
-    summary: 'Empacamos seiscientas despensas para comunidades de montaña.',
-    cause: 'food',
-    place: 'warehouse',
-    startsIn: -6,
-    hours: 4,
-    status: finished,
-    owner: 'captain',
-    quota: 20,
-    seated: 10,
-    mine: selected,
-  },
-  {
-    title: 'Ahorro para adolescentes',
-    summary: 'Un juego de mesa sobre ahorro y deuda, con tres grupos de secundaria.',
-    cause: 'finance',
-    place: 'school',
-    startsIn: -38,
-    hours: 2.5,
-    status: finished,
-    owner: 'admin',
-    quota: 12,
-    seated: 8,
-    mine: completed,
-  },
-  {
-    title: 'Pintura de la casa de día',
-    summary: 'Renovamos los dormitorios y el comedor de la casa.',
-    cause: 'building',
-    place: 'shelter',
-    startsIn: -85,
-    hours: 6,
-    status: finished,
-    owner: 'manager',
-    quota: 12,
-    seated: 12,
-    mine: notSelected,
-  },
-  {
-    title: 'Reforestación de temporada',
-    summary: 'Plantamos ochocientos árboles nativos antes de las lluvias.',
-    cause: 'planting',
-    place: 'forest',
-    startsIn: -150,
-    hours: 5,
-    status: finished,
-    owner: 'captain',
-    quota: 40,
-    seated: 20,
-    mine: completed,
-  },
-  {
-    title: 'Día del agua en el canal',
-    summary: 'Sacamos una tonelada de residuos de los canales.',
-    cause: 'river',
-    place: 'river',
-    startsIn: -270,
-    hours: 4,
-    status: finished,
-    owner: 'captain',
-    quota: 30,
-    seated: 14,
-    mine: completed,
-  },
-  {
-    title: 'Biblioteca para el barrio',
-    summary: 'Construimos estantes y catalogamos mil libros donados.',
-    cause: 'teaching',
-    place: 'neighbourhood',
-    startsIn: -400,
-    hours: 5,
-    status: finished,
-    owner: 'manager',
-    quota: 15,
-    seated: 11,
-  },
-  {
-    title: 'Primera jornada del programa',
-    summary: 'La feria con la que empezó todo.',
-    cause: 'community',
-    place: 'school',
-    startsIn: -540,
-    hours: 3,
-    status: archived,
-    owner: 'admin',
-    quota: 0,
-    seated: 9,
   },
 ];

@@ -23,7 +23,7 @@ export interface Content {
 const MAX_PIXELS = IMAGE_LIMITS.megapixels * 1_000_000;
 
 /** Enough to tell a format by. Reading no further keeps an archive from being unpacked. */
-const HEAD_BYTES = 4100;
+const HEAD_BYTES = 8 * 1024;
 
 // Each upload is read once, so a cache would only hold memory.
 sharp.cache(false);

@@ -3,10 +3,11 @@ import type { InputOf } from '@contract/endpoint';
 import { isEditable, toHours, toMinutes } from '@contract/rules/hours';
 
 import { type Actor, type Person, requirePerson } from '../../actor';
+import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found } from '../../refusal';
 import { selectSeatedActivities } from './queries';
-import { checkWork, lockEntries, lockPerson, nextRevision, recordHours } from './record';
+import { checkWork, lockEntries, nextRevision, recordHours } from './record';
 
 /** What a person claims, with an activity's fixed hours in place of their own figure. */
 async function claimedWork(

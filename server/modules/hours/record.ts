@@ -4,22 +4,10 @@ import { entryProblems, toHours, toMinutes } from '@contract/rules/hours';
 import { dayIn } from '@contract/time';
 
 import { isAnyOf } from '../../db/lists';
+import { lockPerson } from '../../db/locks';
 import type { HoursSource } from '../../db/tables/hours';
 import type { Tx } from '../../db/tx';
 import { foundAll, refuseProblems } from '../../refusal';
-
-/**
- * Two entries for one day could each pass the daily limit alone, so whatever sets a person's minutes
- * holds that person's row first. Lock order: the person, then entries by ascending id.
- */
-export function lockPerson({ db }: Tx, personId: number) {
-  return db
-    .selectFrom('people')
-    .select(['area', 'region', 'company', 'kind as person_kind'])
-    .where('id', '=', personId)
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow();
-}
 
 /** Entries as they are once no one else is changing them, so that an edit and a review never cross. */
 export async function lockEntries({ db }: Tx, ids: number[]) {
@@ -43,7 +31,10 @@ interface Work {
   activity_day: string;
 }
 
-/** Refuses hours that cannot have been worked. The caller holds the person's lock. */
+/**
+ * Refuses hours that cannot have been worked. Two entries for one day could each pass the daily limit
+ * alone, so the caller holds the person's lock. Lock order: the person, then entries by ascending id.
+ */
 export async function checkWork(tx: Tx, work: Work, replacedEntryId = 0): Promise<void> {
   const { minutes } = await tx.db
     .selectFrom('hour_entries')

@@ -4,12 +4,13 @@ import { type HoursState, toMinutes } from '@contract/rules/hours';
 
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found } from '../../refusal';
 import { requireManaged } from '../activities';
 import { audit } from '../audit';
 import { selectEntries } from './queries';
-import { checkWork, lockEntries, lockPerson, nextRevision } from './record';
+import { checkWork, lockEntries, nextRevision } from './record';
 
 async function lockReviewableEntries(tx: Tx, actor: Actor, ids: number[]) {
   const entries = await lockEntries(tx, ids);
