@@ -87,13 +87,24 @@ async function createAnswers(tx: Tx, admin: Person, people: Person[]): Promise<v
   }
 }
 
-/** A complete profile for everyone in the cast. The newcomer is not in it. */
+async function findRelatives({ db }: Tx): Promise<Person[]> {
+  const rows = await db
+    .selectFrom('people')
+    .select(['id', 'role'])
+    .where('kind', '=', 'family')
+    .execute();
+
+  return rows.map((row) => ({ ...row, kind: 'person' }));
+}
+
+/** A complete profile for the cast and their relatives, which leaves out the newcomer. */
 export async function createProfiles(
   tx: Tx,
   { admin, captain, manager, volunteer, crowd }: Cast,
 ): Promise<void> {
   const { tenant } = tx;
-  const people = [volunteer, admin, captain, manager, ...crowd];
+  const relatives = await findRelatives(tx);
+  const people = [volunteer, admin, captain, manager, ...crowd, ...relatives];
   const { skillIds, causeIds } = await createCatalogs(tx, admin);
   const hometowns = await findHometowns(tx);
 
@@ -106,7 +117,10 @@ export async function createProfiles(
       id_type: tenant.country === 'MX' ? 'CURP' : 'DNI',
       id_number: `DEMO${100_000 + seed}`,
       phone_number: `+00 5551 ${1000 + seed}`,
-      company: seed % 4 === 3 ? cycle(COMPANIES, Math.floor(seed / 4)) : undefined,
+      company:
+        seed % 4 === 3 || relatives.includes(person)
+          ? cycle(COMPANIES, Math.floor(seed / 4))
+          : undefined,
     });
 
     await recordProfile(tx, person.id, {

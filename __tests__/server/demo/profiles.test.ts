@@ -16,7 +16,9 @@ test('in the demo tenant that expects the most, only the newcomer has data missi
     const tx = createTx(db, folder.tenant, new Date());
     const emails = [];
 
-    for (const { id } of await db.selectFrom('people').select('id').execute()) {
+    const accounts = db.selectFrom('people').select('id').where('password_hash', 'is not', null);
+
+    for (const { id } of await accounts.execute()) {
       const user = await loadSessionUser(tx, id);
       if (user.missing_profile_fields.length > 0 || !user.talent.title) emails.push(user.email);
     }

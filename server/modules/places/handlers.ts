@@ -10,7 +10,7 @@ import {
   labelLocalities,
   loadGazetteer,
   statesOf,
-} from './gazetteer';
+} from './lookup';
 import { PHOTON_CREDIT, suggestFromPhoton } from './photon';
 import { suggestFromGazetteer } from './suggest';
 

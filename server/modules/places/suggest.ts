@@ -3,13 +3,7 @@ import { COUNTRY_IDS } from '@contract/rules/places';
 import type { Country } from '@contract/tenant';
 import { fold } from '@contract/text';
 
-import {
-  countriesIn,
-  labelLocalities,
-  loadGazetteer,
-  type Locality,
-  type State,
-} from './gazetteer';
+import { countriesIn, labelLocalities, loadGazetteer, type Locality, type State } from './lookup';
 
 interface Entry {
   locality: Locality & Place;

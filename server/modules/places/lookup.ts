@@ -21,7 +21,7 @@ export interface State {
 
 /** A megabyte that most requests never need, so it is read on first use. */
 export async function loadGazetteer(): Promise<{ credit: string; states: State[] }> {
-  return (await import('./gazetteer.json')).default;
+  return (await import('./gazetteer.json', { with: { type: 'json' } })).default;
 }
 
 export const asPlace = ({ id, name }: { id: number; name: string }): Place => ({
