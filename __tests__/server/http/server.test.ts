@@ -54,12 +54,12 @@ test('a refusal has a stable code, and a message in the caller’s language', as
 
   expect(await refusalIn('es')).toEqual({
     code: 'unauthenticated',
-    message: 'Iniciá sesión para continuar.',
+    message: 'Para esto hace falta una sesión abierta. Una vez adentro, volvé a intentarlo.',
     errors: {},
   });
   expect(await refusalIn('en')).toMatchObject({
     code: 'unauthenticated',
-    message: expect.stringMatching(/sign in/i),
+    message: expect.stringMatching(/signed in/),
   });
   expect(await refusalIn('xx')).toEqual(await refusalIn('es'));
 });
@@ -154,7 +154,7 @@ describe('the log', () => {
     const failure = Object.assign(new Error('duplicate key'), {
       detail: 'Key (name)=(Ximena) exists',
     });
-    jest.spyOn(app.database, 'transact').mockRejectedValueOnce(failure);
+    jest.spyOn(app.database, 'transactFrom').mockRejectedValueOnce(failure);
 
     const { outcome, body } = await member.get('activity');
 

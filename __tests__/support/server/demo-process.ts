@@ -13,7 +13,7 @@ async function run() {
   });
 
   stopOnSignal(demo.stop);
-  console.log(demo.welcome(demo.port));
+  console.log(demo.welcome);
 }
 
 run().catch(reportFailure);
