@@ -112,7 +112,11 @@ export function clientConfig(mode: 'production' | 'development'): Configuration 
       rules: [
         // Lets a page take one component from a feature's `ui.ts` without the others.
         { include: [fromRoot('src')], test: /[\\/]ui\.ts$/, sideEffects: false },
-        typescript(isProduction ? [] : ['react-refresh/babel']),
+        { include: fromRoot('contract/api'), sideEffects: false },
+        typescript([
+          fromRoot('scripts/strip-server-parts.js'),
+          ...(isProduction ? [] : ['react-refresh/babel']),
+        ]),
         {
           test: /\.css$/,
           use: [

@@ -8,6 +8,7 @@ import type errors from './es/errors.json';
 import type hours from './es/hours.json';
 import type mail from './es/mail.json';
 import type profile from './es/profile.json';
+import type refusals from './es/refusals.json';
 import type registrations from './es/registrations.json';
 import type session from './es/session.json';
 import type settings from './es/settings.json';
@@ -27,6 +28,7 @@ interface Resources {
   staff: typeof staff;
   profile: typeof profile;
   settings: typeof settings;
+  refusals: typeof refusals;
   registrations: typeof registrations;
   session: typeof session;
 }

@@ -15,6 +15,7 @@ const BUILD_INPUTS = [
   'i18n',
   'webpack.config.ts',
   'babel.config.js',
+  'scripts/strip-server-parts.js',
   'package-lock.json',
 ];
 

@@ -1,18 +1,20 @@
-import { type ErrorCode, type Problem, problem, type Problems } from '@contract/problems';
+import { type Problem, problem, type Problems, type RefusalCode } from '@contract/problems';
+
+export type Reason = Omit<Problem, 'code'> & { code: RefusalCode };
 
 /** A call that was understood and declined. Throwing one rolls its transaction back. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
-    readonly reason: Problem,
+    readonly reason: Reason,
     readonly problems: Problems = {},
   ) {
     super(reason.code);
   }
 }
 
-const refusalWith = (status: number) => (code: ErrorCode, values?: Problem['values']) =>
-  new Refusal(status, problem(code, values));
+const refusalWith = (status: number) => (code: RefusalCode, values?: Problem['values']) =>
+  new Refusal(status, { code, values });
 
 export const unauthenticated = refusalWith(401);
 export const forbidden = refusalWith(403);

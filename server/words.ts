@@ -4,10 +4,11 @@ import { basename } from 'node:path';
 import { createInstance, type Resource, type ResourceLanguage, type TFunction } from 'i18next';
 
 import { BASE_LANGUAGE, I18N_OPTIONS, languageTag, type Locale, LOCALES } from '@contract/locales';
-import type { Problem } from '@contract/problems';
+import type { ErrorCode, RefusalCode } from '@contract/problems';
 import type { Namespace } from '@i18n/namespaces';
 
 import { packagePath } from './paths';
+import type { Reason } from './refusal';
 
 function readLanguage(folder: string): ResourceLanguage {
   const read = (file: string) =>
@@ -29,8 +30,12 @@ export function wordsFor<Name extends Namespace>(locale: Locale, namespace: Name
   return i18n.getFixedT(languageTag(locale), namespace);
 }
 
-export function wordProblem(locale: Locale, { code, values }: Problem): string {
-  return wordsFor(locale, 'errors')(code, { replace: values });
+const isShared = (code: RefusalCode): code is ErrorCode => isMessageKey(`errors:${code}`);
+
+export function wordProblem(locale: Locale, { code, values }: Reason): string {
+  return isShared(code)
+    ? wordsFor(locale, 'errors')(code, { replace: values })
+    : wordsFor(locale, 'refusals')(code, { replace: values });
 }
 
 /** Whether `namespace:key` names a message. */

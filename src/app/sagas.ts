@@ -1,4 +1,4 @@
-import { put, select, takeEvery } from 'typed-redux-saga';
+import { call, put, select, takeEvery } from 'typed-redux-saga';
 
 import { callApi } from '@/store/call-api';
 import { crashed } from '@/store/crashes';
@@ -7,7 +7,6 @@ import { tenantChanged } from '@/store/page';
 import { selectPage } from '@/store/selectors';
 import { watchToken } from '@/store/token';
 import { diagnosticsApi } from '@contract/api/diagnostics';
-import { tenantApi } from '@contract/api/tenant';
 
 /** Every error is reported: the sample rate is 1. */
 export function* reportCrashes() {
@@ -25,6 +24,8 @@ function* refreshTenant() {
   if (!(yield* select(selectPage)).isStatic) return;
 
   try {
+    // On demand, since no other page needs the settings' schema.
+    const { tenantApi } = yield* call(() => import('@contract/api/tenant'));
     yield* put(tenantChanged((yield* callApi(tenantApi.show, {})).data));
   } catch (error) {
     console.warn('Could not refresh the settings.', error);

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 
-import type { ErrorCode } from '@contract/problems';
+import type { RefusalCode } from '@contract/problems';
 import { fullName } from '@contract/text';
 
 import type { Actor } from '../../actor';
@@ -18,7 +18,7 @@ type Request = Selectable<Tables['registrations']>;
 
 /** The people whom a request touches: whoever it turns out to be, and a relative's employee. */
 async function matchPeople(tx: Tx, request: Request) {
-  const refuse = (code: ErrorCode) => conflict(code, { name: fullName(request) });
+  const refuse = (code: RefusalCode) => conflict(code, { name: fullName(request) });
 
   // Claims to one number take turns, or two could both find it free.
   await tx.db

@@ -1,5 +1,5 @@
 import { sessionApi } from '@contract/api/session';
-import type { ErrorCode } from '@contract/problems';
+import type { RefusalCode } from '@contract/problems';
 import { hasFlag } from '@contract/tenant';
 
 import { requirePerson } from '../../actor';
@@ -17,7 +17,7 @@ interface Attempt {
   typedName: string;
   password: string;
   find(tx: Tx): Promise<FoundPerson | undefined>;
-  refusal?: ErrorCode;
+  refusal?: RefusalCode;
 }
 
 async function signInWithPassword(
