@@ -8,7 +8,7 @@ export function Splash() {
   const { t } = useTranslation();
 
   return (
-    <div role="status" className={styles.splash}>
+    <div role="status" aria-busy className={styles.splash}>
       <img src={useSite().logo_url} alt={t('loading')} width={56} height={56} />
     </div>
   );

@@ -48,10 +48,10 @@ export const deliverMail: Job = {
   retryDelaySeconds: 5,
 
   async run({ transact, mailer, isLastAttempt }, id) {
-    const message = await transact((tx) => prepare(tx, id));
-    if (!message) return;
-
     try {
+      const message = await transact((tx) => prepare(tx, id));
+      if (!message) return;
+
       await mailer.send(message);
     } catch (error) {
       const isFinal = isLastAttempt || error instanceof MailRejected;
