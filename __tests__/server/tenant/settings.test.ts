@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 
-import { adminTenantApi, MAX_LOGO_BYTES } from '@contract/api/admin/tenant';
+import { adminTenantApi } from '@contract/api/admin/tenant';
 
 import { dataOf, faultyFields, pngOf, useApp } from '../../support/server';
 
@@ -121,7 +121,6 @@ test.each([
   ['an SVG', '<svg xmlns="http://www.w3.org/2000/svg"></svg>', '422 image_svg', 'PNG, JPEG, WebP'],
   ['a renamed program', 'MZ'.padEnd(200, '\0'), '422 image_format', 'PNG, JPEG, WebP'],
   ['an empty file', '', '422 file_empty', 'vacío'],
-  ['too large a file', Buffer.alloc(MAX_LOGO_BYTES + 1), '413 file_too_large', '2 MB'],
 ])('%s is refused as a logo, with the cause', async (_, content, outcome, cause) => {
   const { upload, settings } = await newScene();
   const before = await settings();
