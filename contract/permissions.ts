@@ -136,6 +136,7 @@ const GRANTS = {
   'privacy.manage': { roles: admins },
   'audit.read': { roles: admins },
   'tenant.manage': { roles: admins },
+  'access.manage': { roles: admins },
 } satisfies Record<string, Grant>;
 
 export type Permission = keyof typeof GRANTS;

@@ -1,3 +1,7 @@
+import type setup from './es/setup.json';
+import type setupRefusals from './es/refusals-setup.json';
+import type access from './es/access.json';
+import type accessRefusals from './es/refusals-access.json';
 import type accounts from './es/accounts.json';
 import type activities from './es/activities.json';
 import type agreements from './es/agreements.json';
@@ -56,6 +60,8 @@ import type tours from './es/tours.json';
 /** What only the server words. It reads the files `refusals*.json` as one namespace. */
 export type Refusals = typeof refusals &
   typeof privacyRefusals &
+  typeof setupRefusals &
+  typeof accessRefusals &
   typeof reportsRefusals &
   typeof rosterRefusals &
   typeof agreementsRefusals &
@@ -110,6 +116,8 @@ interface Resources {
   reader: typeof reader;
   roster: typeof roster;
   privacy: typeof privacy;
+  access: typeof access;
+  setup: typeof setup;
   registrations: typeof registrations;
   session: typeof session;
 }

@@ -26,6 +26,7 @@ import * as files from './modules/files';
 import * as guides from './modules/guides';
 import * as hours from './modules/hours';
 import * as impact from './modules/impact';
+import * as keys from './modules/keys';
 import * as mail from './modules/mail';
 import * as moderation from './modules/moderation';
 import * as notifications from './modules/notifications';
@@ -42,12 +43,15 @@ import * as reports from './modules/reports';
 import * as results from './modules/results';
 import * as roster from './modules/roster';
 import * as session from './modules/session';
+import * as setup from './modules/setup';
+import * as sso from './modules/sso';
 import * as staff from './modules/staff';
 import * as surveys from './modules/surveys';
 import * as talents from './modules/talents';
 import * as tenant from './modules/tenant';
 import * as throttle from './modules/throttle';
 import * as tours from './modules/tours';
+import * as twostep from './modules/twostep';
 import type { FrameHandler } from './realtime/frames';
 import type { Signal } from './realtime/signal';
 
@@ -69,7 +73,10 @@ const MODULES: Module[] = [
   diagnostics,
   mail,
   session,
+  twostep,
   accounts,
+  sso,
+  keys,
   places,
   catalogs,
   questions,
@@ -97,6 +104,7 @@ const MODULES: Module[] = [
   impact,
   registrations,
   staff,
+  setup,
   roster,
   notifications,
   privacy,
@@ -106,7 +114,7 @@ const MODULES: Module[] = [
 export const ROUTES = MODULES.flatMap(({ routes = [] }) => routes);
 
 const DOWNLOADS = MODULES.flatMap(({ downloads = [] }) => downloads);
-const JOBS = MODULES.flatMap(({ jobs = [] }) => jobs);
+export const JOBS = MODULES.flatMap(({ jobs = [] }) => jobs);
 const ROUTINES = MODULES.flatMap(({ routines = [] }) => routines);
 const FRAMES = MODULES.flatMap(({ frames = [] }) => frames);
 const SIGNALS = MODULES.flatMap(({ signals = [] }) => signals);
@@ -119,6 +127,8 @@ export interface AppOptions extends ServerOptions {
   database: Database;
   fileStore: FileStore;
   addressService?: string;
+  /** The OpenID Connect issuers that tenants may use. */
+  ssoIssuers?: string[];
   clock?: Clock;
 }
 

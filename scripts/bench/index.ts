@@ -8,6 +8,7 @@ import { reportFailure } from '@server/cli/process';
 import { StartError } from '@server/start-error';
 
 import { activityList } from './activity-list';
+import { backup } from './backup';
 import { chatFanOut } from './chat-fan-out';
 import { demoStart } from './demo-start';
 import { describeFigure, type Figure, missesTarget } from './figures';
@@ -20,6 +21,7 @@ import { videoUpload } from './video-upload';
 
 const SCENARIOS = new Map<string, (stage: Stage) => Promise<Figure[]>>([
   ['activity-list', activityList],
+  ['backup', backup],
   ['demo-start', demoStart],
   ['sign-in-burst', signInBurst],
   ['chat-fan-out', chatFanOut],

@@ -39,4 +39,5 @@ export const BACKOFFICE_ROUTES = [
   page('/admin/roster/imports/:id', 'roster.manage', () => import('@/pages/admin/RosterImport')),
   page('/admin/privacy', 'privacy.manage', () => import('@/pages/admin/Privacy')),
   page('/admin/audit', 'audit.read', () => import('@/pages/admin/Audit')),
+  page('/admin/access', 'access.manage', () => import('@/pages/admin/Access')),
 ];

@@ -39,6 +39,8 @@ export type Area =
   | 'roster'
   | 'talents'
   | 'privacy'
+  | 'access'
+  | 'setup'
   | 'session'
   | 'tenant';
 

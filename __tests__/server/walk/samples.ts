@@ -43,6 +43,7 @@ import {
   PREMIUM_VALUES,
 } from './premium-samples';
 import { PRIVACY_OPEN, PRIVACY_RECORDS, PRIVACY_VALUES } from './privacy-samples';
+import { ACCESS_OPEN, ACCESS_RECORDS, ACCESS_VALUES } from './access-samples';
 import { PROFILE_OPEN, PROFILE_RECORDS, PROFILE_VALUES } from './profile-samples';
 import {
   ROSTER_FLAGGED,
@@ -136,6 +137,7 @@ export const RECORDS: Record<string, MakeRecord> = {
   ...OUTCOMES_RECORDS,
   ...DISCOVERY_RECORDS,
   ...PRIVACY_RECORDS,
+  ...ACCESS_RECORDS,
   ...ROSTER_RECORDS,
   ...AGREEMENTS_RECORDS,
   ...PREMIUM_RECORDS,
@@ -160,6 +162,7 @@ export const VALUES: Record<string, (scene: Scene) => unknown> = {
   ...OUTCOMES_VALUES,
   ...DISCOVERY_VALUES,
   ...PRIVACY_VALUES,
+  ...ACCESS_VALUES,
   ...ROSTER_VALUES,
   ...AGREEMENTS_VALUES,
   ...PREMIUM_VALUES,
@@ -186,6 +189,7 @@ export const OPEN_TO_VISITORS = [
   ...OUTCOMES_OPEN,
   ...DISCOVERY_OPEN,
   ...PRIVACY_OPEN,
+  ...ACCESS_OPEN,
   ...ROSTER_OPEN,
   ...AGREEMENTS_OPEN,
   ...PREMIUM_OPEN,

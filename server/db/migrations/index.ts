@@ -20,6 +20,7 @@ import { agreements } from './019-agreements';
 import { roster } from './020-roster';
 import { reports } from './021-reports';
 import { privacy } from './022-privacy';
+import { access } from './023-access';
 
 /** They run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -45,4 +46,5 @@ export const MIGRATIONS: Record<string, string> = {
   '020-roster': roster,
   '021-reports': reports,
   '022-privacy': privacy,
+  '023-access': access,
 };

@@ -1,3 +1,4 @@
+import type { AccessTables } from './access';
 import type { AccountTables } from './accounts';
 import type { ActivityTables } from './activities';
 import type { AgreementTables } from './agreements';
@@ -26,6 +27,7 @@ import type { TenantTables } from './tenants';
 export type Tables = TenantTables &
   PeopleTables &
   PrivacyTables &
+  AccessTables &
   ActivityTables &
   ApplicationTables &
   HourTables &

@@ -48,6 +48,9 @@ type AuditKind = Worded<
   | `${'person' | 'application' | 'hours' | 'certificate' | 'contract' | 'import' | 'audit'}.exported`
   | `request.${'submitted' | 'withdrawn' | 'done' | 'declined'}`
   | 'person.erased'
+  | `sso.${'updated' | 'deleted'}`
+  | `twoStep.${'required' | 'reset'}`
+  | `key.${'created' | 'revoked'}`
   | 'tenant.updated'
 >;
 

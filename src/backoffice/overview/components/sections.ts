@@ -11,6 +11,7 @@ import {
   History,
   Images,
   Inbox,
+  KeyRound,
   LayoutDashboard,
   type LucideIcon,
   Mail,
@@ -91,6 +92,7 @@ const GROUPS: [name: keyof typeof backoffice.groups, entries: Entry[]][] = [
       ['/admin/privacy', 'privacy', ShieldCheck, 'privacy.manage', 'privacy'],
       ['/admin/audit', 'audit', History, 'audit.read'],
       ['/admin/settings', 'settings', Settings, 'tenant.manage'],
+      ['/admin/access', 'access', KeyRound, 'access.manage'],
     ],
   ],
 ];

@@ -1,0 +1,2 @@
+export { routes } from './checklist';
+export { FIRST_LINK_DAYS, foundTenant } from './found';
