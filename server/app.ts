@@ -136,6 +136,7 @@ export async function createApp({
   database,
   fileStore,
   addressService,
+  ssoIssuers = [],
   clock = () => new Date(),
   ...options
 }: AppOptions): Promise<FastifyInstance> {
@@ -143,6 +144,7 @@ export async function createApp({
     tenantIdOfHost: tenant.tenantIdOfHost,
     publicTenant: tenant.findPublicTenant,
     asCaller: session.asCaller,
+    actorOfKey: keys.actorOfKey,
   };
 
   const services = {
@@ -150,6 +152,7 @@ export async function createApp({
     directory,
     clock,
     addressService,
+    ssoIssuers,
     files: fileStore,
     tokenSecret: await sharedSecret(database, 'access-token'),
     captchaSecret: await sharedSecret(database, 'captcha'),

@@ -24,6 +24,7 @@ export const AUDIT_SUBJECTS = [
   'impact',
   'import',
   'initiative',
+  'key',
   'mail',
   'message',
   'organization',
@@ -41,10 +42,12 @@ export const AUDIT_SUBJECTS = [
   'roster',
   'signatory',
   'skill',
+  'sso',
   'tag',
   'template',
   'tenant',
   'tutorial',
+  'twoStep',
 ] as const;
 
 export type AuditSubject = (typeof AUDIT_SUBJECTS)[number];

@@ -7,6 +7,7 @@ import { MEGABYTE } from '@contract/rules/guides';
 import { Outage } from '../outage';
 import type { S3Settings } from '../settings';
 import { errorCodeOf, StartError } from '../start-error';
+import type { FileStore } from './store';
 
 /** What an upload holds in memory. S3 takes no part under 5 MB but the last. */
 const PART_BYTES = 8 * MEGABYTE;
@@ -60,7 +61,7 @@ async function* inParts(content: Buffer | AsyncIterable<Buffer>): AsyncGenerator
 }
 
 /** Files in a bucket, which every process can reach. */
-export async function openS3(settings: S3Settings, maxMegabytes: number) {
+export async function openS3(settings: S3Settings, maxMegabytes: number): Promise<FileStore> {
   const s3 = connect(settings);
   const Bucket = settings.bucket;
 

@@ -4,6 +4,7 @@ import { ApplicationStatus } from '@contract/rules/applications';
 import { pngOf, TODAY } from '../../support/server';
 import type { TestPerson } from '../../support/server/people';
 import type { TestTenant } from '../../support/server/tenant';
+import { ACCESS_OPEN, ACCESS_RECORDS, ACCESS_VALUES } from './access-samples';
 import { ACCOUNT_OPEN, ACCOUNT_RECORDS, ACCOUNT_VALUES } from './account-samples';
 import {
   AGREEMENTS_FLAGGED,
@@ -43,7 +44,6 @@ import {
   PREMIUM_VALUES,
 } from './premium-samples';
 import { PRIVACY_OPEN, PRIVACY_RECORDS, PRIVACY_VALUES } from './privacy-samples';
-import { ACCESS_OPEN, ACCESS_RECORDS, ACCESS_VALUES } from './access-samples';
 import { PROFILE_OPEN, PROFILE_RECORDS, PROFILE_VALUES } from './profile-samples';
 import {
   ROSTER_FLAGGED,

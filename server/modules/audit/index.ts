@@ -48,8 +48,8 @@ type AuditKind = Worded<
   | `${'person' | 'application' | 'hours' | 'certificate' | 'contract' | 'import' | 'audit'}.exported`
   | `request.${'submitted' | 'withdrawn' | 'done' | 'declined'}`
   | 'person.erased'
-  | `sso.${'updated' | 'deleted'}`
-  | `twoStep.${'required' | 'reset'}`
+  | `sso.${'updated' | 'deleted' | 'unlinked'}`
+  | `twoStep.${'required' | 'waived' | 'reset'}`
   | `key.${'created' | 'revoked'}`
   | 'tenant.updated'
 >;
@@ -67,6 +67,7 @@ export async function audit({ db, now }: Tx, actor: Actor, entries: AuditEntry[]
 
   const rows = entries.map(({ kind, subjectId, details = {} }) => ({
     actor_id: personIdOf(actor),
+    key_id: actor.kind === 'key' ? actor.id : null,
     kind,
     subject_id: subjectId,
     details: JSON.stringify(details),

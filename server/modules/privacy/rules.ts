@@ -13,6 +13,7 @@ import { personalData as files } from '../files';
 import { personalData as guides } from '../guides';
 import { personalData as hours } from '../hours';
 import { personalData as impact } from '../impact';
+import { personalData as keys } from '../keys';
 import { personalData as mail } from '../mail';
 import { personalData as moderation } from '../moderation';
 import { personalData as notifications } from '../notifications';
@@ -28,9 +29,11 @@ import { personalData as reports } from '../reports';
 import { personalData as results } from '../results';
 import { personalData as roster } from '../roster';
 import { personalData as session } from '../session';
+import { personalData as sso } from '../sso';
 import { personalData as surveys } from '../surveys';
 import { personalData as talents } from '../talents';
 import { personalData as tenant } from '../tenant';
+import { personalData as twostep } from '../twostep';
 import { personalData as privacy } from './personal-data';
 
 /** In the order of the modules. A test fails when a table that refers to people is in none of them. */
@@ -45,7 +48,10 @@ const MODULES: PersonalData[] = [
   questions,
   mail,
   session,
+  twostep,
   accounts,
+  sso,
+  keys,
   profile,
   activities,
   applications,

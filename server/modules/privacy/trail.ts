@@ -23,20 +23,25 @@ const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
 const IS_EXPORT = sql<boolean>`(${ACTION} in ('exported', 'coded'))`;
 
 /** Entries about a whole list or a setting, whose subject is no one record. */
-const IS_GENERAL = sql<boolean>`(${SUBJECT} in ('tenant', 'rate', 'signatory', 'template', 'catalogue', 'roster', 'report', 'audit')
+const IS_GENERAL = sql<boolean>`(${SUBJECT} in ('tenant', 'rate', 'signatory', 'template', 'catalogue', 'roster', 'report', 'audit', 'sso', 'twoStep')
   or (${IS_EXPORT} and ${SUBJECT} in ('hours', 'agreement')))`;
 
-const IS_OF_PERSON = sql<boolean>`(${SUBJECT} = 'person' or audit_log.kind = 'certificate.exported')`;
+const IS_OF_PERSON = sql<boolean>`(${SUBJECT} = 'person'
+  or audit_log.kind in ('certificate.exported', 'sso.unlinked', 'twoStep.reset'))`;
 
 const nameOf = (column: string) =>
   sql<
     string | null
   >`(select trim(name || ' ' || surname) from people where id = ${sql.ref(column)})`;
 
+const ACTOR = sql<string | null>`coalesce(${nameOf('actor_id')},
+  (select 'API · ' || name from api_keys where id = key_id))`;
+
 // Names are looked up when an entry is read, so an erased person's entries show none.
 const RECORD = sql<string>`coalesce(case
-  when ${IS_GENERAL} then ''
   when ${IS_OF_PERSON} then ${nameOf('subject_id')}
+  when ${IS_GENERAL} then ''
+  when ${SUBJECT} = 'key' then (select name from api_keys where id = subject_id)
   when ${SUBJECT} in ('activity', 'proposal', 'room') then (select title from activities where id = subject_id)
   when ${SUBJECT} = 'guide' then (select title from guides where id = subject_id)
   when ${SUBJECT} = 'organization' then (select business_name from organizations where id = subject_id)
@@ -66,7 +71,7 @@ function selectTrail({ db, tenant }: Tx, filters: InferType<typeof auditFilters>
 
   return db
     .selectFrom('audit_log')
-    .select(['id', 'created_at', 'kind', 'details', nameOf('actor_id').as('actor')])
+    .select(['id', 'created_at', 'kind', 'details', ACTOR.as('actor')])
     .select([SUBJECT.as('subject'), ACTION.as('action'), RECORD.as('record')])
     .where(sql<boolean>`${sql.join([sql`true`, ...tests], sql` and `)}`)
     .orderBy('created_at', 'desc')

@@ -5,6 +5,7 @@ import { OWN, type PersonalData } from '../../personal-data';
 export const personalData: PersonalData = {
   tables: {
     sessions: { ...OWN, export: { without: ['token_hash'] } },
+    pending_sign_ins: { ...OWN, export: { without: ['ticket_hash'] } },
     idempotency_keys: {
       // A reply that someone else got can hold the name in a field of its own.
       rows: ({ id, name }) =>

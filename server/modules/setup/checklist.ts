@@ -15,7 +15,7 @@ async function readSteps({ db, tenant }: Tx): Promise<Record<SetupStep, boolean>
     .where('id', '=', tenant.id)
     .select(({ exists, selectFrom }) => [
       'logo_type',
-      'privacy_notice',
+      exists(selectFrom('privacy_notices').select('version')).as('notice'),
       exists(selectFrom('causes').select('causes.id')).as('causes'),
       exists(selectFrom('people').select('people.id').offset(1)).as('people'),
       exists(
@@ -36,7 +36,7 @@ async function readSteps({ db, tenant }: Tx): Promise<Record<SetupStep, boolean>
     logo: facts.logo_type !== FIRST_LOGO_TYPE,
     color: tenant.brand_color !== FIRST_COLOR,
     name: !facts.isUnnamed,
-    privacy: facts.privacy_notice !== '',
+    privacy: Boolean(facts.notice),
     causes: Boolean(facts.causes),
     people: Boolean(facts.people),
     activity: Boolean(facts.activity),

@@ -1,0 +1,3 @@
+import { OWN, type PersonalData } from '../../personal-data';
+
+export const personalData: PersonalData = { tables: { sso_identities: OWN } };
