@@ -52,6 +52,11 @@ const GRANTS = {
   'applications.read': { roles: { ...everyone('own'), admin: 'tenant' } },
   'applications.addDependents': { flag: 'add_volunteers', roles: { 'user-articulator': 'own' } },
   'surveys.answer': { roles: everyone('own') },
+  'family.manage': { roles: everyone('own') },
+  'calendar.read': { roles: everyone('own') },
+  'passes.read': { roles: everyone('own') },
+  // Anyone can be made the lead of a shift, and then holds this for that shift alone.
+  'shifts.lead': { roles: { ...everyone('own'), ...managers } },
   'classroom.attend': { roles: everyone('own') },
   'certificates.read': { roles: { ...everyone('own'), admin: 'tenant' } },
   'chat.use': { roles: everyone('own') },

@@ -5,9 +5,11 @@ import type agreements from './es/agreements.json';
 import type applications from './es/applications.json';
 import type attendance from './es/attendance.json';
 import type backoffice from './es/backoffice.json';
+import type calendars from './es/calendars.json';
 import type catalogs from './es/catalogs.json';
 import type certificates from './es/certificates.json';
 import type chat from './es/chat.json';
+import type checkin from './es/checkin.json';
 import type classroom from './es/classroom.json';
 import type common from './es/common.json';
 import type community from './es/community.json';
@@ -16,6 +18,7 @@ import type contracts from './es/contracts.json';
 import type discovery from './es/discovery.json';
 import type editor from './es/editor.json';
 import type errors from './es/errors.json';
+import type families from './es/families.json';
 import type guides from './es/guides.json';
 import type hours from './es/hours.json';
 import type impact from './es/impact.json';
@@ -33,11 +36,14 @@ import type reader from './es/reader.json';
 import type refusals from './es/refusals.json';
 import type accessRefusals from './es/refusals-access.json';
 import type agreementsRefusals from './es/refusals-agreements.json';
+import type calendarsRefusals from './es/refusals-calendars.json';
 import type certificatesRefusals from './es/refusals-certificates.json';
+import type checkinRefusals from './es/refusals-checkin.json';
 import type classroomRefusals from './es/refusals-classroom.json';
 import type communityRefusals from './es/refusals-community.json';
 import type detailsRefusals from './es/refusals-details.json';
 import type discoveryRefusals from './es/refusals-discovery.json';
+import type familiesRefusals from './es/refusals-families.json';
 import type guidesRefusals from './es/refusals-guides.json';
 import type outcomesRefusals from './es/refusals-outcomes.json';
 import type premiumRefusals from './es/refusals-premium.json';
@@ -45,6 +51,7 @@ import type privacyRefusals from './es/refusals-privacy.json';
 import type reportsRefusals from './es/refusals-reports.json';
 import type rosterRefusals from './es/refusals-roster.json';
 import type setupRefusals from './es/refusals-setup.json';
+import type shiftsRefusals from './es/refusals-shifts.json';
 import type registrations from './es/registrations.json';
 import type reports from './es/reports.json';
 import type results from './es/results.json';
@@ -52,6 +59,7 @@ import type roster from './es/roster.json';
 import type session from './es/session.json';
 import type settings from './es/settings.json';
 import type setup from './es/setup.json';
+import type shifts from './es/shifts.json';
 import type staff from './es/staff.json';
 import type surveys from './es/surveys.json';
 import type talents from './es/talents.json';
@@ -72,6 +80,10 @@ export type Refusals = typeof refusals &
   typeof guidesRefusals &
   typeof discoveryRefusals &
   typeof outcomesRefusals &
+  typeof shiftsRefusals &
+  typeof familiesRefusals &
+  typeof calendarsRefusals &
+  typeof checkinRefusals &
   typeof detailsRefusals;
 
 /** The Spanish base gives every key its type, so a mistyped key fails to compile. */
@@ -119,6 +131,10 @@ interface Resources {
   access: typeof access;
   setup: typeof setup;
   registrations: typeof registrations;
+  shifts: typeof shifts;
+  families: typeof families;
+  calendars: typeof calendars;
+  checkin: typeof checkin;
   session: typeof session;
 }
 

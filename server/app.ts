@@ -15,13 +15,16 @@ import * as activities from './modules/activities';
 import * as agreements from './modules/agreements';
 import * as applications from './modules/applications';
 import * as attendance from './modules/attendance';
+import * as calendars from './modules/calendars';
 import * as catalogs from './modules/catalogs';
 import * as certificates from './modules/certificates';
 import * as chat from './modules/chat';
+import * as checkin from './modules/checkin';
 import * as classroom from './modules/classroom';
 import * as community from './modules/community';
 import * as diagnostics from './modules/diagnostics';
 import * as discovery from './modules/discovery';
+import * as families from './modules/families';
 import * as files from './modules/files';
 import * as guides from './modules/guides';
 import * as hours from './modules/hours';
@@ -44,6 +47,7 @@ import * as results from './modules/results';
 import * as roster from './modules/roster';
 import * as session from './modules/session';
 import * as setup from './modules/setup';
+import * as shifts from './modules/shifts';
 import * as sso from './modules/sso';
 import * as staff from './modules/staff';
 import * as surveys from './modules/surveys';
@@ -85,8 +89,12 @@ const MODULES: Module[] = [
   premium,
   activities,
   applications,
+  shifts,
+  families,
+  calendars,
   hours,
   attendance,
+  checkin,
   surveys,
   results,
   guides,

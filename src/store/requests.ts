@@ -40,6 +40,10 @@ export type Area =
   | 'talents'
   | 'privacy'
   | 'access'
+  | 'shifts'
+  | 'families'
+  | 'calendars'
+  | 'checkin'
   | 'setup'
   | 'session'
   | 'tenant';

@@ -14,11 +14,18 @@ import {
   AGREEMENTS_VALUES,
 } from './agreements-samples';
 import {
+  CALENDARS_MANAGERS,
+  CALENDARS_OPEN,
+  CALENDARS_RECORDS,
+  CALENDARS_VALUES,
+} from './calendars-samples';
+import {
   CERTIFICATES_OPEN,
   CERTIFICATES_RECORDS,
   CERTIFICATES_VALUES,
 } from './certificates-samples';
 import { CHAT_RECORDS, CHAT_VALUES } from './chat-samples';
+import { CHECKIN_MANAGERS, CHECKIN_OPEN, CHECKIN_RECORDS, CHECKIN_VALUES } from './checkin-samples';
 import { CLASSROOM_OPEN, CLASSROOM_RECORDS, CLASSROOM_VALUES } from './classroom-samples';
 import {
   COMMUNITY_FLAGGED,
@@ -29,6 +36,12 @@ import {
 } from './community-samples';
 import { DETAILS_OPEN, DETAILS_RECORDS, DETAILS_VALUES } from './details-samples';
 import { DISCOVERY_OPEN, DISCOVERY_RECORDS, DISCOVERY_VALUES } from './discovery-samples';
+import {
+  FAMILIES_MANAGERS,
+  FAMILIES_OPEN,
+  FAMILIES_RECORDS,
+  FAMILIES_VALUES,
+} from './families-samples';
 import { GUIDES_OPEN, GUIDES_RECORDS, GUIDES_VALUES } from './guides-samples';
 import { OUTCOMES_OPEN, OUTCOMES_RECORDS, OUTCOMES_VALUES } from './outcomes-samples';
 import {
@@ -52,6 +65,7 @@ import {
   ROSTER_RECORDS,
   ROSTER_VALUES,
 } from './roster-samples';
+import { SHIFTS_MANAGERS, SHIFTS_OPEN, SHIFTS_RECORDS, SHIFTS_VALUES } from './shifts-samples';
 
 export interface Scene {
   tenant: TestTenant;
@@ -138,6 +152,10 @@ export const RECORDS: Record<string, MakeRecord> = {
   ...DISCOVERY_RECORDS,
   ...PRIVACY_RECORDS,
   ...ACCESS_RECORDS,
+  ...SHIFTS_RECORDS,
+  ...FAMILIES_RECORDS,
+  ...CALENDARS_RECORDS,
+  ...CHECKIN_RECORDS,
   ...ROSTER_RECORDS,
   ...AGREEMENTS_RECORDS,
   ...PREMIUM_RECORDS,
@@ -163,6 +181,10 @@ export const VALUES: Record<string, (scene: Scene) => unknown> = {
   ...DISCOVERY_VALUES,
   ...PRIVACY_VALUES,
   ...ACCESS_VALUES,
+  ...SHIFTS_VALUES,
+  ...FAMILIES_VALUES,
+  ...CALENDARS_VALUES,
+  ...CHECKIN_VALUES,
   ...ROSTER_VALUES,
   ...AGREEMENTS_VALUES,
   ...PREMIUM_VALUES,
@@ -190,6 +212,10 @@ export const OPEN_TO_VISITORS = [
   ...DISCOVERY_OPEN,
   ...PRIVACY_OPEN,
   ...ACCESS_OPEN,
+  ...SHIFTS_OPEN,
+  ...FAMILIES_OPEN,
+  ...CALENDARS_OPEN,
+  ...CHECKIN_OPEN,
   ...ROSTER_OPEN,
   ...AGREEMENTS_OPEN,
   ...PREMIUM_OPEN,
@@ -201,6 +227,10 @@ export const MANAGERS: [RegExp, string[]][] = [
   ...AGREEMENTS_MANAGERS,
   ...COMMUNITY_MANAGERS,
   ...PREMIUM_MANAGERS,
+  ...SHIFTS_MANAGERS,
+  ...FAMILIES_MANAGERS,
+  ...CALENDARS_MANAGERS,
+  ...CHECKIN_MANAGERS,
   ...ROSTER_MANAGERS,
   // Writing to everyone is for the programme's own people.
   [/\/announce/, ['captain']],

@@ -21,6 +21,10 @@ import { roster } from './020-roster';
 import { reports } from './021-reports';
 import { privacy } from './022-privacy';
 import { access } from './023-access';
+import { shifts } from './024-shifts';
+import { families } from './025-families';
+import { calendars } from './026-calendars';
+import { checkin } from './027-checkin';
 
 /** They run in the order of their names. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -47,4 +51,8 @@ export const MIGRATIONS: Record<string, string> = {
   '021-reports': reports,
   '022-privacy': privacy,
   '023-access': access,
+  '024-shifts': shifts,
+  '025-families': families,
+  '026-calendars': calendars,
+  '027-checkin': checkin,
 };

@@ -93,6 +93,8 @@ export interface ActivityTables {
     starts_at: Instant | null;
     ends_at: Instant | null;
     quota: number;
+    title: Generated<string>;
+    cancelled_at: Instant | null;
   };
 
   questions: {

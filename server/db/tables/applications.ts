@@ -19,6 +19,7 @@ export interface ApplicationTables {
     applied_at: Instant;
     pending_confirmation: Confirmation | null;
     is_archived: Generated<boolean>;
+    booked_with: number | null;
   };
 
   bookings: {

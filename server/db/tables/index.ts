@@ -3,11 +3,14 @@ import type { AccountTables } from './accounts';
 import type { ActivityTables } from './activities';
 import type { AgreementTables } from './agreements';
 import type { ApplicationTables } from './applications';
+import type { CalendarTables } from './calendars';
 import type { CertificateTables } from './certificates';
 import type { ChatTables } from './chat';
+import type { CheckinTables } from './checkin';
 import type { ClassroomTables } from './classroom';
 import type { CommunityTables } from './community';
 import type { DiscoveryTables } from './discovery';
+import type { FamilyTables } from './families';
 import type { FileTables } from './files';
 import type { GuideTables } from './guides';
 import type { HourTables } from './hours';
@@ -20,6 +23,7 @@ import type { PrivacyTables } from './privacy';
 import type { ProfileTables } from './profiles';
 import type { ReportTables } from './reports';
 import type { RosterTables } from './roster';
+import type { ShiftTables } from './shifts';
 import type { TalentTables } from './talents';
 import type { TenantTables } from './tenants';
 
@@ -47,4 +51,8 @@ export type Tables = TenantTables &
   PremiumTables &
   ReportTables &
   AgreementTables &
+  ShiftTables &
+  FamilyTables &
+  CalendarTables &
+  CheckinTables &
   RosterTables;

@@ -4,11 +4,14 @@ import { personalData as activities } from '../activities';
 import { personalData as agreements } from '../agreements';
 import { personalData as applications } from '../applications';
 import { personalData as audit } from '../audit';
+import { personalData as calendars } from '../calendars';
 import { personalData as certificates } from '../certificates';
 import { personalData as chat } from '../chat';
+import { personalData as checkin } from '../checkin';
 import { personalData as classroom } from '../classroom';
 import { personalData as community } from '../community';
 import { personalData as discovery } from '../discovery';
+import { personalData as families } from '../families';
 import { personalData as files } from '../files';
 import { personalData as guides } from '../guides';
 import { personalData as hours } from '../hours';
@@ -29,6 +32,7 @@ import { personalData as reports } from '../reports';
 import { personalData as results } from '../results';
 import { personalData as roster } from '../roster';
 import { personalData as session } from '../session';
+import { personalData as shifts } from '../shifts';
 import { personalData as sso } from '../sso';
 import { personalData as surveys } from '../surveys';
 import { personalData as talents } from '../talents';
@@ -55,7 +59,11 @@ const MODULES: PersonalData[] = [
   profile,
   activities,
   applications,
+  shifts,
+  families,
+  calendars,
   hours,
+  checkin,
   surveys,
   results,
   guides,

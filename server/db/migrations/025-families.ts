@@ -1,0 +1,1 @@
+export const families = `select 1;`;

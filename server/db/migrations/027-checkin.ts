@@ -1,0 +1,1 @@
+export const checkin = `select 1;`;

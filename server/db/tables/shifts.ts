@@ -1,0 +1,3 @@
+export interface ShiftTables {
+  slot_leads: { slot_id: number; person_id: number };
+}

@@ -1,0 +1,3 @@
+import type { PersonalData } from '../../personal-data';
+
+export const personalData: PersonalData = {};

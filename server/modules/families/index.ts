@@ -1,0 +1,3 @@
+export { personalData } from './personal-data';
+
+export const routes = [];
