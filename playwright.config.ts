@@ -20,6 +20,8 @@ export default defineConfig({
     timezoneId: 'America/Mexico_City',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
+    // A test cannot intercept what a worker fetches. Those that go offline allow it.
+    serviceWorkers: 'block',
     // Axe would otherwise measure the contrast of a dialog that is still fading in.
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath: findChromium(), args: ['--disable-background-networking'] },

@@ -131,7 +131,7 @@ function prepareForServing(compiler: Compiler): void {
 
     compilation.hooks.processAssets.tap({ name: 'serving', stage }, () => {
       for (const { name, source } of compilation.getAssets()) {
-        if (!/\.(js|json|css|svg)$/.test(name)) continue;
+        if (!/\.(js|json|css|svg|wasm)$/.test(name)) continue;
 
         emit(`${name}.gz`, gzipSync(source.buffer(), { level: 9 }));
         emit(`${name}.br`, brotliCompressSync(source.buffer(), brotli));
@@ -244,4 +244,17 @@ const serverConfig: Configuration = {
   stats: 'errors-warnings',
 };
 
-export default [clientConfig('production'), serverConfig];
+/** Its address never changes, so it stands beside the assets and not among them. */
+const workerConfig: Configuration = {
+  name: 'worker',
+  mode: 'production',
+  context: fromRoot(),
+  target: 'webworker',
+  entry: './src/worker/index.ts',
+  output: { path: fromRoot('dist/client'), filename: 'worker.js' },
+  resolve: resolution,
+  module: { rules: [typescript()] },
+  stats: 'errors-warnings',
+};
+
+export default [clientConfig('production'), workerConfig, serverConfig];

@@ -3,6 +3,14 @@ import type { PublicTenant } from './api/tenant';
 /** The id of the element whose JSON lets the first paint be branded without a call. */
 export const PAGE_DATA_ID = 'page-data';
 
+export const WORKER_PATH = '/worker.js';
+
+/** Addresses that are never a page. */
+export const SERVER_PATHS = /^\/(api|oauth|metrics|healthz|livez)([/?]|$)/;
+
+/** The sides, in pixels, of the icons of the installed app. */
+export const ICON_SIZES = [192, 512] as const;
+
 export const DEMO_ROLES = [
   'volunteer',
   'admin',

@@ -26,6 +26,7 @@ import type mail from './es/mail.json';
 import type moderation from './es/moderation.json';
 import type notices from './es/notices.json';
 import type notifications from './es/notifications.json';
+import type offline from './es/offline.json';
 import type organizations from './es/organizations.json';
 import type outreach from './es/outreach.json';
 import type premium from './es/premium.json';
@@ -129,6 +130,7 @@ interface Resources {
   roster: typeof roster;
   privacy: typeof privacy;
   access: typeof access;
+  offline: typeof offline;
   setup: typeof setup;
   registrations: typeof registrations;
   shifts: typeof shifts;

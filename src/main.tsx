@@ -6,6 +6,7 @@ import { BrowserRouter } from 'react-router-dom';
 import { PAGE_DATA_ID, type PageData } from '@contract/page';
 
 import { App } from './app/App';
+import { Background } from './app/Background';
 import { startApp } from './app/start';
 import { crashed } from './store/crashes';
 
@@ -22,7 +23,9 @@ async function main(): Promise<void> {
 
   createRoot(container).render(
     <BrowserRouter>
-      <App app={app} />
+      <App app={app}>
+        <Background />
+      </App>
     </BrowserRouter>,
   );
 }

@@ -2,22 +2,26 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { languageTag } from '@contract/locales';
-import { PAGE_DATA_ID, type PageData } from '@contract/page';
+import { PAGE_DATA_ID, type PageData, WORKER_PATH } from '@contract/page';
 import { brandProperties } from '@contract/theme';
 
 import { escapeHtml } from '../html';
+import { iconUrl, MANIFEST_PATH } from './manifest';
 
 /** A build of the browser's code: its folder, and the files that the page starts with. */
 export interface ClientBuild {
   /** Absent in development, where webpack serves the files. */
   assetsDir?: string;
   entryFiles: string[];
+  /** The service worker's script. There is none in development. */
+  worker?: string;
 }
 
 export function readClientBuild(folder: string): Required<ClientBuild> {
   return {
     assetsDir: join(folder, 'assets'),
     entryFiles: JSON.parse(readFileSync(join(folder, 'assets', 'entry.json'), 'utf8')),
+    worker: readFileSync(join(folder, WORKER_PATH), 'utf8'),
   };
 }
 
@@ -45,6 +49,8 @@ export function renderPage(data: PageData, entryFiles: string[]): string {
 <meta name="theme-color" content="${tenant.brand_color}">
 <title>${escapeHtml(tenant.title)}</title>
 <link rel="icon" href="${escapeHtml(tenant.logo_url)}">
+<link rel="apple-touch-icon" href="${escapeHtml(iconUrl(tenant, 192))}">
+<link rel="manifest" href="${MANIFEST_PATH}">
 <script type="application/json" id="${PAGE_DATA_ID}">${json}</script>
 ${entryFiles.map(tagFor).join('\n')}
 </head>

@@ -1,10 +1,11 @@
 import staticFiles from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 
-import type { DemoAids } from '@contract/page';
+import { type DemoAids, SERVER_PATHS, WORKER_PATH } from '@contract/page';
 
 import { found, notFound } from '../refusal';
 import { tenantIdOf } from './headers';
+import { MANIFEST_PATH, manifestOf } from './manifest';
 import { type ClientBuild, renderPage } from './page';
 import { pagePolicy } from './security';
 import type { Services } from './services';
@@ -30,13 +31,31 @@ export async function serveSite(
     });
   }
 
-  app.get('/*', async (request, reply) => {
-    if (/^\/(api|oauth|metrics)(\/|$)/.test(request.url)) throw notFound('unknown_route');
-
+  async function tenantOf(request: FastifyRequest) {
     const tenantId = await tenantIdOf(request, services);
-    const tenant = found(
+
+    return found(
       await services.database.transact(null, (db) => services.directory.publicTenant(db, tenantId)),
     );
+  }
+
+  app.get(WORKER_PATH, (_, reply) =>
+    reply.type('text/javascript').header('cache-control', 'no-cache').send(found(client.worker)),
+  );
+
+  app.get(MANIFEST_PATH, async (request, reply) => {
+    const manifest = manifestOf(await tenantOf(request));
+
+    return reply
+      .type('application/manifest+json')
+      .header('cache-control', 'no-cache')
+      .send(manifest);
+  });
+
+  app.get('/*', async (request, reply) => {
+    if (SERVER_PATHS.test(request.url)) throw notFound('unknown_route');
+
+    const tenant = await tenantOf(request);
 
     return reply
       .type('text/html; charset=utf-8')

@@ -1,4 +1,4 @@
-import { Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { Provider } from 'react-redux';
 import { useLocation } from 'react-router-dom';
 
@@ -10,6 +10,7 @@ import { brandProperties } from '@contract/theme';
 import { CrashBoundary } from './CrashBoundary';
 import { InstallContext, lazyWithFeatures } from './lazy';
 import { ModalHost } from './ModalHost';
+import { NewVersion } from './NewVersion';
 import { Notices } from './Notices';
 import { Router } from './Router';
 import type { AppStore } from './store';
@@ -34,6 +35,7 @@ function Site() {
 
   return (
     <SiteContext value={tenant}>
+      <NewVersion />
       {/* A new person gets new components, with nothing left of what the last one typed. */}
       <CrashBoundary key={viewer?.id} resetKey={pathname}>
         <Suspense fallback={<Splash />}>
@@ -47,10 +49,11 @@ function Site() {
   );
 }
 
-export function App({ app }: { app: AppStore }) {
+export function App({ app, children }: { app: AppStore; children?: ReactNode }) {
   return (
     <Provider store={app.store}>
       <InstallContext value={app.install}>
+        {children}
         <Site />
       </InstallContext>
     </Provider>

@@ -38,6 +38,7 @@ const MODALS: { [Name in ModalName]: ComponentType<ModalProps[Name]> } = {
   hoursLoad: LogHours,
   addHours: LogHours,
   premium: lazyWithFeatures(() => import('@/pages/modals/Premium')),
+  signOut: lazyWithFeatures(() => import('@/pages/modals/SignOut')),
   editHours: lazyWithFeatures(() => import('@/pages/modals/EditHours')),
 };
 

@@ -3,11 +3,18 @@ import { call, put, select, takeEvery } from 'typed-redux-saga';
 import { isBuildGone } from '@/api/transport';
 import { callApi } from '@/store/call-api';
 import { crashed, isMissingChunk } from '@/store/crashes';
+import { newVersionFound } from '@/store/device';
 import type { Feature } from '@/store/feature';
 import { tenantChanged } from '@/store/page';
 import { selectPage } from '@/store/selectors';
 import { watchToken } from '@/store/token';
 import { diagnosticsApi } from '@contract/api/diagnostics';
+
+/** For a tab that was left open across a deployment. A reload would lose what a form holds. */
+function* leaveOldBuild() {
+  if (document.querySelector('form')) yield* put(newVersionFound());
+  else location.reload();
+}
 
 /** Every error is reported: the sample rate is 1. */
 export function* reportCrashes() {
@@ -18,8 +25,7 @@ export function* reportCrashes() {
       console.warn('Could not report an error.', error);
     }
 
-    // A tab that was left open across a deployment.
-    if (isMissingChunk(payload) && (yield* call(isBuildGone))) location.reload();
+    if (isMissingChunk(payload) && (yield* call(isBuildGone))) yield* call(leaveOldBuild);
   });
 }
 

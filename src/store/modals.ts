@@ -14,6 +14,7 @@ export interface ModalProps {
   commentary: { activityId: number };
   addHours: object;
   premium: { title: string };
+  signOut: { unsent: number };
   editHours: { entry: HoursEntry };
 }
 

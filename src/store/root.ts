@@ -1,5 +1,6 @@
 import { combineSlices, type UnknownAction } from '@reduxjs/toolkit';
 
+import { deviceSlice } from './device';
 import { modalsSlice } from './modals';
 import { noticesSlice } from './notices';
 import { pageSlice } from './page';
@@ -15,6 +16,7 @@ export const slices = combineSlices(
   requestsSlice,
   modalsSlice,
   noticesSlice,
+  deviceSlice,
 ).withLazyLoadedSlices<LazySlices>();
 
 export type RootState = ReturnType<typeof slices>;

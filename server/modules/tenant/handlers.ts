@@ -1,11 +1,13 @@
 import { adminTenantApi, LOGO_FORMATS } from '@contract/api/admin/tenant';
 import { tenantApi } from '@contract/api/tenant';
+import { ICON_SIZES } from '@contract/page';
 
 import type { Tx } from '../../db/tx';
 import { changedCount, type Download, handle, handleInSteps, implement } from '../../http/route';
 import { found } from '../../refusal';
 import { prepareImage } from '../files';
 import { editSettings, setLogo } from './edit';
+import { drawIcon } from './icon';
 import { findNotice, setPrivacyNotice } from './notice';
 import { findLogo, findPublicTenant } from './queries';
 
@@ -54,12 +56,20 @@ const adminRoutes = implement<typeof adminTenantApi>({
 
 export const routes = [...publicRoutes, ...adminRoutes];
 
+const loadLogo = async ({ db, tenant }: Tx) => found(await findLogo(db, tenant.id));
+
 export const downloads: Download[] = [
   {
     path: 'entity/{entity}/logo',
-    serve: async ({ transact }) => ({
-      ...found(await transact(({ db, tenant }) => findLogo(db, tenant.id))),
-      isPublic: true,
-    }),
+    serve: async ({ transact }) => ({ ...(await transact(loadLogo)), isPublic: true }),
+  },
+  {
+    path: 'entity/{entity}/icon/{size}',
+    async serve({ transact }, params) {
+      const size = found(ICON_SIZES.find((each) => String(each) === params.size));
+      const logo = await transact(loadLogo);
+
+      return { body: await drawIcon(logo.body, size), type: 'image/png', isPublic: true };
+    },
   },
 ];

@@ -1,3 +1,4 @@
+import { deleteCopies } from '@/api/copies';
 import { NO_SESSION, type SessionState } from '@/store/session';
 
 // Storage only spares the first paint a call. The cookie is what signs anyone in.
@@ -38,8 +39,9 @@ export function storeSession(
   });
 }
 
-/** Clears everything but the language. */
+/** Clears everything but the language, and the marks that are yet to be sent. */
 export function clearStorage(): void {
+  tolerantly(deleteCopies);
   tolerantly(() => {
     for (const key of Object.keys(localStorage))
       if (key !== LOCALE_KEY) localStorage.removeItem(key);

@@ -6,3 +6,4 @@ export { LanguageSelect } from './components/LanguageSelect';
 export { useSecondStep } from './components/SecondStep';
 export { SignInAgainDialog } from './components/SignInAgainDialog';
 export { EmailSignIn, SignInSteps } from './components/SignInSteps';
+export { UnsentDialog } from './components/UnsentDialog';

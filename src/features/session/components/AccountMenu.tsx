@@ -1,21 +1,19 @@
 import { LogOut, ShieldCheck, UserRound } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useDispatch } from 'react-redux';
-import { useNavigate } from 'react-router-dom';
 
-import { useModals, useViewer } from '@/store/hooks';
+import { useAppSelector, useModals, useViewer } from '@/store/hooks';
 import { Avatar } from '@/ui/Badge';
 import { Button } from '@/ui/Button';
 import { Note } from '@/ui/layout';
 import { Menu } from '@/ui/Menu';
 import { fullName } from '@contract/text';
 
-import { signOutRequested } from '../sagas';
+import { useSignOut } from '../use-sign-out';
 
 export function AccountMenu() {
   const { t } = useTranslation();
-  const dispatch = useDispatch();
-  const navigate = useNavigate();
+  const signOut = useSignOut();
+  const unsent = useAppSelector((state) => state.device.unsent);
   const user = useViewer();
   const { openModal } = useModals();
 
@@ -27,12 +25,7 @@ export function AccountMenu() {
     );
   }
 
-  function signOut() {
-    dispatch(signOutRequested());
-
-    // Or the next person to sign in would land on this one's page.
-    void navigate('/');
-  }
+  const leave = () => (unsent > 0 ? openModal({ name: 'signOut', props: { unsent } }) : signOut());
 
   const header = (
     <>
@@ -50,7 +43,7 @@ export function AccountMenu() {
       items={[
         { label: t('account.profile'), icon: UserRound, to: '/profile' },
         { label: t('account.myData'), icon: ShieldCheck, to: '/my-data' },
-        { label: t('account.signOut'), icon: LogOut, onSelect: signOut },
+        { label: t('account.signOut'), icon: LogOut, onSelect: leave },
       ]}
     />
   );
