@@ -67,17 +67,32 @@ export function surveyRefusal(
     : outcomeRefusal(activity, calendar);
 }
 
-/** The hours that taking part earns: the fixed ones, or else the length of a slot of up to a day. */
+const minutesBetween = (from: Moment = null, to: Moment = null) =>
+  from === null || to === null
+    ? null
+    : (new Date(to).getTime() - new Date(from).getTime()) / 60_000;
+
+const toQuarters = (minutes: number) => Math.round(minutes / MINUTE_STEP) * MINUTE_STEP;
+
+const fitsInDay = (minutes: number | null): minutes is number =>
+  minutes !== null && toHours(minutes) <= MAX_DAILY_HOURS;
+
+/** The hours that taking part earns: the fixed ones, else the time checked in, else a slot of up to a day. */
 export function creditedHours(slot: {
   estimated_minutes: number | null;
   starts_at: Moment;
   ends_at: Moment;
+  arrived_at?: Moment;
+  left_at?: Moment;
 }): number | null {
   if (slot.estimated_minutes !== null) return toHours(slot.estimated_minutes);
-  if (slot.starts_at === null || slot.ends_at === null) return null;
 
-  const minutes = (new Date(slot.ends_at).getTime() - new Date(slot.starts_at).getTime()) / 60_000;
-  const rounded = Math.round(minutes / MINUTE_STEP) * MINUTE_STEP;
+  // A list that is copied from paper afterwards says who came, and not for how long.
+  const isMarkedAfterwards = (minutesBetween(slot.ends_at, slot.arrived_at) ?? -1) >= 0;
+  const stay = isMarkedAfterwards ? null : minutesBetween(slot.arrived_at, slot.left_at);
+  if (fitsInDay(stay)) return toHours(Math.max(toQuarters(stay), MINUTE_STEP));
 
-  return rounded > 0 && toHours(minutes) <= MAX_DAILY_HOURS ? toHours(rounded) : null;
+  const length = minutesBetween(slot.starts_at, slot.ends_at);
+
+  return fitsInDay(length) && toQuarters(length) > 0 ? toHours(toQuarters(length)) : null;
 }

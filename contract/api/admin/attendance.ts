@@ -35,10 +35,12 @@ export const adminAttendanceApi = {
   list: endpoint({
     method: 'GET',
     path: 'admin/activities/{id}/attendance',
-    summary: 'The people accepted in an activity, with their attendance and hours',
+    summary: 'The people with a seat in one slot of an activity, with their attendance and hours',
     access: 'attendance.take',
     input: object({
       id: id().required(),
+      /** By default, the last slot that has begun, or else the first. */
+      slot_id: id(),
       ...pageQuery,
       ...searchQuery,
       'filter[attendance]': choice(ATTENDANCE_FILTERS),
@@ -53,7 +55,12 @@ export const adminAttendanceApi = {
     summary:
       'Mark accepted applications, or with null take the mark back. Automatic hours follow the mark',
     access: 'attendance.take',
-    input: object({ ids: ids(), attendance: choice(ATTENDANCES).nullable().defined() }),
+    input: object({
+      ids: ids(),
+      /** Needed where someone has a seat in more than one slot. */
+      slot_id: id(),
+      attendance: choice(ATTENDANCES).nullable().defined(),
+    }),
     output: object({
       data: object({ changed: out.integer, credited: out.integer, notes: rowsOf(hoursNote) }),
     }),

@@ -4,6 +4,7 @@ import { handle, implement } from '../../http/route';
 import { listAttendees } from './list';
 import { markAttendance } from './mark';
 
+export { personalData } from './personal-data';
 export { markAttendance };
 
 export const routes = implement<typeof adminAttendanceApi>({

@@ -1,3 +1,1 @@
-export { personalData } from './personal-data';
-
 export const routes = [];

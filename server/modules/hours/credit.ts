@@ -2,6 +2,7 @@
 
 import type { Attendance } from '@contract/rules/applications';
 import { LIVE_STATES, toHours } from '@contract/rules/hours';
+import type { Presence } from '@contract/rules/marks';
 import { creditedHours, type CreditNote } from '@contract/rules/outcomes';
 import { hasFlag } from '@contract/tenant';
 import { dayIn } from '@contract/time';
@@ -12,7 +13,10 @@ import type { Tx } from '../../db/tx';
 import { wordsFor } from '../../words';
 import { hoursRefusal, type NewEntry, type Recorded, recordHours, workProblems } from './record';
 import { announceVerdict, setVerdict } from './review';
-import type { Seat } from './seats';
+import { isSameWork, type Seat } from './seats';
+
+/** A seat, with when its holder came and left where that is known. */
+export type Stay = Seat & Partial<Presence>;
 
 const isAutomatic = ({ tenant }: Tx, seat: Seat) =>
   hasFlag(tenant, 'has_hours') && seat.automate_hours_calculation;
@@ -30,13 +34,20 @@ function entriesOf({ db }: Tx, seat: Seat) {
     .forNoKeyUpdate();
 }
 
-const liveEntriesOf = (tx: Tx, seat: Seat) =>
-  entriesOf(tx, seat).where(isAnyOf('state', LIVE_STATES)).execute();
+const dayOf = (tx: Tx, seat: Stay) =>
+  dayIn(tx.tenant.time_zone, seat.starts_at ?? seat.arrived_at ?? tx.now);
+
+/** Someone's entries for the work of one slot. */
+export const entriesFor = (tx: Tx, seat: Stay) =>
+  entriesOf(tx, seat).where(isSameWork({ slotId: seat.slot_id, activity_day: dayOf(tx, seat) }));
+
+const liveEntriesOf = (tx: Tx, seat: Stay) =>
+  entriesFor(tx, seat).where(isAnyOf('state', LIVE_STATES)).execute();
 
 /** The entry that a seat earns, or why it can have none. */
 async function creditOf(
   tx: Tx,
-  seat: Seat,
+  seat: Stay,
   source: 'attendance' | 'survey',
 ): Promise<NewEntry | CreditNote> {
   const hours = creditedHours(seat);
@@ -47,7 +58,7 @@ async function creditOf(
     activityId: seat.activity_id,
     slotId: seat.slot_id,
     activityStart: seat.starts_at,
-    activity_day: dayIn(tx.tenant.time_zone, seat.starts_at ?? tx.now),
+    activity_day: dayOf(tx, seat),
     hours,
     source,
     commentary: wordsOf(tx)(`automatic.${source}`),
@@ -62,18 +73,18 @@ export interface Credits {
   notes: (Seat & { note: CreditNote })[];
 }
 
-async function creditAttendance(tx: Tx, actor: Actor, seats: Seat[]): Promise<Credits> {
+export async function creditAttendance(tx: Tx, actor: Actor, seats: Stay[]): Promise<Credits> {
   const validatorId = personIdOf(actor);
   const recorded: Recorded[] = [];
   const claimed: Recorded[] = [];
   const notes: Credits['notes'] = [];
 
-  async function credit(seat: Seat): Promise<CreditNote | undefined> {
+  async function credit(seat: Stay): Promise<CreditNote | undefined> {
     const isOwn = seat.person_id === validatorId;
     const [logged] = await liveEntriesOf(tx, seat);
 
     if (logged) {
-      const hours = creditedHours(seat);
+      const hours = creditedHours({ ...seat, left_at: null });
       // What the survey claimed is confirmed, unless its owner has since changed the amount.
       const isClaim =
         logged.source === 'survey' &&
@@ -147,7 +158,7 @@ async function takeCreditBack(
 export function settleAttendance(
   tx: Tx,
   actor: Actor,
-  seats: Seat[],
+  seats: Stay[],
   mark: Attendance | null,
 ): Promise<Credits> {
   return mark === 'attended'

@@ -54,7 +54,7 @@ export async function enterGroupHours(
       hours: seat.estimated_minutes === null ? work.hours : toHours(seat.estimated_minutes),
       personId: seat.person_id,
       activityId: seat.activity_id,
-      activityStart: seat.starts_at,
+      activityStart: seat.activity_from,
       source: 'group',
       validatorId: personIdOf(actor),
     };

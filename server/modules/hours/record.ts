@@ -9,7 +9,7 @@ import { lockPerson } from '../../db/locks';
 import type { HoursSource } from '../../db/tables/hours';
 import type { Tx } from '../../db/tx';
 import { conflict, foundAll, refuseProblems } from '../../refusal';
-import { earningBar } from './seats';
+import { earningBar, isSameWork } from './seats';
 
 /** Entries as they are once no one else is changing them, so that an edit and a review never cross. */
 export async function lockEntries({ db }: Tx, ids: number[]) {
@@ -61,14 +61,14 @@ export async function workProblems(tx: Tx, work: Work, replacedEntryId = 0): Pro
 interface Parties {
   personId: number;
   activityId: number;
+  /** For automatic hours: the slot that they pay for. */
+  slotId?: number;
 }
 
-/** Why a person can have no further hours in an activity, if so. The caller holds the person's lock. */
-export async function hoursRefusal(
-  { db }: Tx,
-  { personId, activityId }: Parties,
-  replacedEntryId = 0,
-) {
+/** Why a person can have no such hours in an activity, if so. The caller holds the person's lock. */
+export async function hoursRefusal({ db }: Tx, entry: Work & Parties, replacedEntryId = 0) {
+  const { personId, activityId } = entry;
+
   const standing = await db
     .selectFrom('applications')
     .select(earningBar('applications').as('bar'))
@@ -76,7 +76,8 @@ export async function hoursRefusal(
       sql<boolean>`exists (
         select from hour_entries
         where activity_id = ${activityId} and person_id = ${personId} and id <> ${replacedEntryId}
-          and slot_id is not null and ${isAnyOf('state', LIVE_STATES)})`.as('isCredited'),
+          and slot_id is not null and ${isSameWork(entry)}
+          and ${isAnyOf('state', LIVE_STATES)})`.as('isCredited'),
     )
     .where('person_id', '=', personId)
     .where('activity_id', '=', activityId)
@@ -100,8 +101,6 @@ export async function checkEntry(
 export interface NewEntry extends Work, Parties {
   source: HoursSource;
   commentary: string;
-  /** For automatic hours: the slot that they pay for. */
-  slotId?: number;
   /** Who vouches for them from the start. Nobody does for their own, which stay pending. */
   validatorId?: number | null;
   paidTime?: boolean;

@@ -12,8 +12,8 @@ import type { Tx } from '../../db/tx';
 import { conflict, foundAll } from '../../refusal';
 import { lockManagedActivities } from '../activities';
 
-/** Applications with all that decides which hours they can earn. */
-export function selectSeats({ db }: Tx) {
+/** Bookings, as their application, with all that decides which hours they can earn. */
+function selectBookings({ db }: Tx) {
   return db
     .selectFrom('applications')
     .innerJoin('bookings', 'bookings.application_id', 'applications.id')
@@ -27,15 +27,31 @@ export function selectSeats({ db }: Tx) {
       'applications.status',
     ])
     .select(['people.name', 'people.surname', 'bookings.slot_id', 'bookings.attendance'])
-    .select(['slots.starts_at', 'slots.ends_at'])
+    .select(['slots.starts_at', 'slots.ends_at', 'slots.cancelled_at as slot_cancelled_at'])
     .select([
       'activities.estimated_minutes',
       'activities.automate_hours_calculation',
       'activities.cancelled_at',
+      'activities.starts_at as activity_from',
     ]);
 }
 
-export type Seat = InferResult<ReturnType<typeof selectSeats>>[number];
+export type Seat = InferResult<ReturnType<typeof selectBookings>>[number];
+
+/** One row for each slot in which someone has a seat. */
+export const selectBookedSeats = (tx: Tx) =>
+  selectBookings(tx).where('bookings.state', '=', 'seated');
+
+/** The booking that says the most for its application: a no-show only where every seat was one. */
+const bestBooking = sql<number>`(
+  select own.id from bookings as own join slots as booked on booked.id = own.slot_id
+  where own.application_id = applications.id
+  order by own.attendance = 'attended' is not true, own.state <> 'seated',
+    booked.cancelled_at is not null, own.attendance is not null, booked.starts_at, own.id
+  limit 1)`;
+
+/** One row for each application, however many slots it has booked. */
+export const selectSeats = (tx: Tx) => selectBookings(tx).where('bookings.id', '=', bestBooking);
 
 /** Refuses an activity in which nobody can have taken part. */
 export function requireHeld(
@@ -45,6 +61,17 @@ export function requireHeld(
   const refusal = outcomeRefusal(activity, { today, timeZone: tenant.time_zone });
 
   if (refusal) throw conflict(refusal);
+}
+
+/** Refuses a slot in which nobody can have taken part. */
+export function requireSlotHeld(
+  tx: Tx,
+  slot: Pick<Seat, 'starts_at' | 'cancelled_at' | 'slot_cancelled_at'>,
+): void {
+  if (slot.cancelled_at === null && slot.slot_cancelled_at !== null)
+    throw conflict('shift_not_held');
+
+  requireHeld(tx, { activity_from: slot.starts_at, cancelled_at: slot.cancelled_at });
 }
 
 /**
@@ -66,7 +93,7 @@ export async function lockManagedSeats(
   const seats = await query.execute();
 
   for (const seat of seats) {
-    requireHeld(tx, { ...seat, activity_from: seat.starts_at });
+    requireHeld(tx, seat);
     if (!isAccepted(seat.status)) throw conflict('has_no_seat', { name: fullName(seat) });
 
     await lockPerson(tx, seat.person_id);
@@ -75,6 +102,12 @@ export async function lockManagedSeats(
   return seats;
 }
 
+/** Whether someone stayed away from every slot in which they had a seat. */
+export const missedEverySlot = (applicationIdColumn: string) => sql<boolean>`coalesce((
+  select bool_and(attendance is not distinct from 'no-show') from bookings
+  where application_id = ${sql.ref(applicationIdColumn)}
+    and (state = 'seated' or attendance is not null)), false)`;
+
 /** Why hours cannot count for the person of a row of `applications` or `hour_entries`, if so. */
 export const earningBar = (table: 'applications' | 'hour_entries') => sql<
   'was_cancelled' | 'was_no_show' | null
@@ -82,7 +115,26 @@ export const earningBar = (table: 'applications' | 'hour_entries') => sql<
   select case
     when held.cancelled_at is not null then 'was_cancelled'
     when exists (
-      select from applications as own join bookings on bookings.application_id = own.id
+      select from applications as own
       where own.activity_id = held.id and own.person_id = ${sql.ref(`${table}.person_id`)}
-        and bookings.attendance = 'no-show') then 'was_no_show'
+        and ${missedEverySlot('own.id')}) then 'was_no_show'
   end from activities as held where held.id = ${sql.ref(`${table}.activity_id`)})`;
+
+/**
+ * Whether a row of `hour_entries` pays for the same work as hours of a slot, or as those that are typed
+ * for a day. Typed hours name no slot: they stand for the only one, or else for those of their day.
+ */
+export function isSameWork({
+  slotId,
+  activity_day: day,
+}: {
+  slotId?: number;
+  activity_day: string;
+}) {
+  const isSameOccasion = sql<boolean>`(hour_entries.day = ${day}
+    or (select count(*) from slots where slots.activity_id = hour_entries.activity_id) = 1)`;
+
+  return slotId === undefined
+    ? isSameOccasion
+    : sql<boolean>`coalesce(hour_entries.slot_id = ${slotId}, ${isSameOccasion})`;
+}

@@ -8,7 +8,7 @@ import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { type ActivityChange, activityChanged } from '../activities';
 import { applicationsMoved, attendanceSet, type Cause, type Move } from '../applications';
-import { hoursReviewed } from '../hours';
+import { hoursReviewed, missedEverySlot } from '../hours';
 import { selectGroup } from './audiences';
 import { commentSubscribers } from './comments';
 import { notificationWriter } from './mail';
@@ -56,10 +56,7 @@ async function askForSurveys(tx: Tx, column: 'id' | 'activity_id', ids: number[]
     .select(['person_id', 'activity_id'])
     .where(isAnyOf(column, ids))
     .where(isAnyOf('status', ACCEPTED_STATUSES))
-    .where(
-      sql<boolean>`not exists (
-      select from bookings where application_id = applications.id and attendance = 'no-show')`,
-    )
+    .where(missedEverySlot('applications.id'), '=', false)
     .where(
       sql<boolean>`not exists (select from survey_responses where application_id = applications.id)`,
     )

@@ -3,11 +3,11 @@ import { personalData as accounts } from '../accounts';
 import { personalData as activities } from '../activities';
 import { personalData as agreements } from '../agreements';
 import { personalData as applications } from '../applications';
+import { personalData as attendance } from '../attendance';
 import { personalData as audit } from '../audit';
 import { personalData as calendars } from '../calendars';
 import { personalData as certificates } from '../certificates';
 import { personalData as chat } from '../chat';
-import { personalData as checkin } from '../checkin';
 import { personalData as classroom } from '../classroom';
 import { personalData as community } from '../community';
 import { personalData as discovery } from '../discovery';
@@ -63,7 +63,7 @@ const MODULES: PersonalData[] = [
   families,
   calendars,
   hours,
-  checkin,
+  attendance,
   surveys,
   results,
   guides,
