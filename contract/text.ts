@@ -21,7 +21,7 @@ export function fullName(person: { name: string; surname: string }): string {
 export function scrub(text: string): string {
   return text
     .replace(
-      /(\/password\/reset|\/authentication|\/email\/confirm|\/unsubscribe|\/verify)\/[^\s/?#)]+/g,
+      /(\/password\/reset|\/authentication|\/email\/confirm|\/unsubscribe|\/give-up-seat|\/calendar-feed|\/verify)\/[^\s/?#)]+/g,
       '$1/:token',
     )
     .replace(/\?[^\s):]+/g, '')

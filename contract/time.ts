@@ -55,3 +55,13 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
+
+/** A zone as people call it, such as "hora de Ciudad de México". */
+export function zoneName(language: string, timeZone: string, instant: Date): string {
+  const parts = new Intl.DateTimeFormat(language, {
+    timeZone,
+    timeZoneName: 'shortGeneric',
+  }).formatToParts(instant);
+
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+}

@@ -2,6 +2,7 @@
 export const MAIL_TOPICS = [
   'applications',
   'changes',
+  'reminders',
   'hours',
   'surveys',
   'announcements',
@@ -26,6 +27,8 @@ export const TOPICS = {
   added: 'applications',
   addedToLine: 'applications',
   certified: 'applications',
+  seatGivenUp: 'applications',
+  reminder: 'reminders',
   changed: 'changes',
   datesChanged: null,
   postponed: null,
@@ -58,6 +61,20 @@ export const TOPICS = {
 } satisfies Record<string, MailTopic | null>;
 
 export type NotificationKind = keyof typeof TOPICS;
+
+/** Their mail carries the person's seats in the activity as calendar events. */
+export const CALENDAR_KINDS: NotificationKind[] = [
+  'selected',
+  'notSelected',
+  'promoted',
+  'added',
+  'seatGivenUp',
+  'changed',
+  'datesChanged',
+  'postponed',
+  'cancelled',
+  'reinstated',
+];
 
 /** Their subject is one version of a contract. */
 export const CONTRACT_KINDS: NotificationKind[] = [

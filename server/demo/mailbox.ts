@@ -4,6 +4,7 @@ import { languageTag, matchLocale } from '@contract/locales';
 import { spokenLocales } from '@contract/tenant';
 
 import { escapeHtml } from '../html';
+import { dispositionOf } from '../http/attachment';
 import { type KeptMessage, readLatestMail } from '../mail/folder';
 import { found } from '../refusal';
 import { wordsFor } from '../words';
@@ -19,7 +20,7 @@ h2 { margin: 0; font-size: 1.125rem } small { color: #5f5852 } a { color: #0f5f5
 pre { margin: 1rem 0; font: inherit; white-space: pre-wrap } pre, small { overflow-wrap: anywhere }`;
 
 function renderMessage(
-  { id, date, from, to, subject, text }: KeptMessage,
+  { id, date, from, to, subject, text, attachments = [] }: KeptMessage,
   language: string,
   htmlLabel: string,
 ): string {
@@ -32,9 +33,13 @@ function renderMessage(
     (url) => `<a href="${url}">${url}</a>`,
   );
 
+  const files = attachments.map(
+    ({ filename }, index) => ` · <a href="${PATH}/${id}/${index}">${escapeHtml(filename)}</a>`,
+  );
+
   return `<article><h2>${escapeHtml(subject)}</h2>
 <small>${escapeHtml(`${from.name} → ${to.name} <${to.address}> · ${when}`)}</small>
-<pre>${linked}</pre><a href="${PATH}/${id}">${escapeHtml(htmlLabel)}</a></article>`;
+<pre>${linked}</pre><a href="${PATH}/${id}">${escapeHtml(htmlLabel)}</a>${files.join('')}</article>`;
 }
 
 /** Shows anyone the mail that the demo would have sent, links and all. Only the demo mounts it. */
@@ -57,9 +62,23 @@ ${messages.map((message) => renderMessage(message, language, t('mailbox.html')))
 </main></body></html>`);
   });
 
-  app.get<{ Params: { id: string } }>(`${PATH}/:id`, async ({ params }, reply) => {
-    const message = (await readLatestMail(folder, SHOWN)).find(({ id }) => id === params.id);
+  const findMessage = async (id: string) =>
+    found((await readLatestMail(folder, SHOWN)).find((message) => message.id === id));
 
-    return reply.type('text/html; charset=utf-8').send(found(message).html);
-  });
+  app.get<{ Params: { id: string } }>(`${PATH}/:id`, async ({ params }, reply) =>
+    reply.type('text/html; charset=utf-8').send((await findMessage(params.id)).html),
+  );
+
+  app.get<{ Params: { id: string; file: string } }>(
+    `${PATH}/:id/:file`,
+    async ({ params }, reply) => {
+      const { attachments = [] } = await findMessage(params.id);
+      const { filename, contentType, content } = found(attachments[Number(params.file)]);
+
+      return reply
+        .type(contentType)
+        .header('content-disposition', dispositionOf(filename))
+        .send(content);
+    },
+  );
 }

@@ -7,7 +7,7 @@ import { requireAccessToken } from './access-token';
 import { attach, isAttachment } from './attachment';
 import { sendDownload } from './download';
 import { callOf, gateOf, withCaller } from './gate';
-import { headerOf, parseId } from './headers';
+import { headerOf, parseId, tenantIdOf } from './headers';
 import { once } from './idempotency';
 import { toJsonSchema } from './json-schema';
 import type { Download, Mounter } from './route';
@@ -87,7 +87,9 @@ export function mountDownload(
   { path, serve }: Download,
 ): void {
   app.get<{ Params: Record<string, string> }>(urlOf(path), async (request, reply) => {
-    const tenantId = found(parseId(request.params.entity ?? ''));
+    const { entity } = request.params;
+    const tenantId =
+      entity === undefined ? await tenantIdOf(request, services) : found(parseId(entity));
 
     const call = await withCaller(request, services, tenantId, async (tx, actor) =>
       callOf({ request, reply, services }, tx, actor),

@@ -88,7 +88,7 @@ export interface Served {
 
 /** An address that an `<img>` or a link can load. It needs no token, so it must change nothing. */
 export interface Download {
-  /** Under `api/`, with an `{entity}` that names the tenant. */
+  /** Under `api/`, with an `{entity}` that names the tenant. Without one, the host name does. */
   path: string;
   serve(call: Call, params: Record<string, string>): Promise<Served>;
 }

@@ -1,6 +1,7 @@
 import { shadesOf } from '@contract/theme';
 
 import { escapeHtml } from '../html';
+import type { MailAttachment } from './mailer';
 
 interface Link {
   label: string;
@@ -16,13 +17,25 @@ export interface Letter {
   /** Someone's own words, with their line breaks. */
   quote?: string | null;
   action?: Link & { note?: string };
+  /** A second, quieter button. */
+  alternative?: Link;
   optOut?: Link;
+  attachments?: MailAttachment[];
   footer: string;
 }
 
-export function letterText({ paragraphs, quote, action, optOut, footer }: Letter): string {
+export function letterText(letter: Letter): string {
+  const { paragraphs, quote, action, alternative, optOut, footer } = letter;
   const spell = (link?: Link) => link && `${link.label}:\n${link.url}`;
-  const parts = [...paragraphs, quote, spell(action), action?.note, footer, spell(optOut)];
+  const parts = [
+    ...paragraphs,
+    quote,
+    spell(action),
+    action?.note,
+    spell(alternative),
+    footer,
+    spell(optOut),
+  ];
 
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
@@ -37,6 +50,7 @@ export function letterHtml({
   paragraphs,
   quote,
   action,
+  alternative,
   optOut,
   footer,
 }: Letter): string {
@@ -47,6 +61,11 @@ export function letterHtml({
 border-radius:10px;background:${solid};color:${onSolid};font-weight:600;text-decoration:none">${escapeHtml(action.label)}</a></p>
 ${action.note ? `<p style="${SMALL}">${escapeHtml(action.note)}</p>` : ''}
 <p style="${SMALL};word-break:break-all">${escapeHtml(action.url)}</p>`
+    : '';
+
+  const otherButton = alternative
+    ? `<p style="margin:24px 0 0"><a href="${escapeHtml(alternative.url)}" style="display:inline-block;padding:11px 23px;
+border:1px solid ${ink};border-radius:10px;color:${ink};font-weight:600;text-decoration:none">${escapeHtml(alternative.label)}</a></p>`
     : '';
 
   const quoted = quote
@@ -69,6 +88,7 @@ font-weight:700">${escapeHtml(brand.name)}</td></tr>
 ${paragraphs.map((paragraph) => `<p style="margin:16px 0 0">${escapeHtml(paragraph)}</p>`).join('\n')}
 ${quoted}
 ${button}
+${otherButton}
 </td></tr>
 <tr><td style="padding:0 28px"><p style="${SMALL}">${escapeHtml(footer)}${wayOut}</p></td></tr>
 </table>

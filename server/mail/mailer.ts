@@ -3,6 +3,12 @@ interface Mailbox {
   address: string;
 }
 
+export interface MailAttachment {
+  filename: string;
+  contentType: string;
+  content: string;
+}
+
 export interface Message {
   from: Mailbox;
   to: Mailbox;
@@ -10,6 +16,7 @@ export interface Message {
   text: string;
   html: string;
   headers?: Record<string, string>;
+  attachments?: MailAttachment[];
 }
 
 export interface Mailer {

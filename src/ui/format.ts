@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { type Failure, isFailure } from '@contract/failure';
 import type { Problem } from '@contract/problems';
 import { splitHours } from '@contract/rules/hours';
-import { dayIn } from '@contract/time';
+import { dayIn, zoneName } from '@contract/time';
 
 import { useSite } from './site';
 
@@ -21,6 +21,16 @@ export function useFormat() {
   const range = (options: Intl.DateTimeFormatOptions, from: string, to: string) =>
     dates(options).formatRange(new Date(from), new Date(to));
 
+  /** Says whose time it is to a reader whose own clock shows another. */
+  function withZone(text: string, instant: string): string {
+    const moment = new Date(instant);
+    const clockIn = (zone?: string) => dates({ ...DATE, ...TIME, timeZone: zone }).format(moment);
+
+    return clockIn(timeZone) === clockIn()
+      ? text
+      : `${text} (${zoneName(language, timeZone, moment)})`;
+  }
+
   // An activity that ends at midnight belongs to the day before.
   const lastMoment = (to: string) => new Date(Date.parse(to) - 1).toISOString();
   const isOneDay = (from: string, to: string) =>
@@ -35,8 +45,10 @@ export function useFormat() {
 
     date: (instant: string) => dates(DATE).format(new Date(instant)),
 
-    dateTime: (instant: string) => dates({ ...DATE, ...TIME }).format(new Date(instant)),
+    dateTime: (instant: string) =>
+      withZone(dates({ ...DATE, ...TIME }).format(new Date(instant)), instant),
 
+    /** Without its zone, for stamps on what has happened. A time to be somewhere takes `times` or `dateTime`. */
     time: (instant: string) => dates(TIME).format(new Date(instant)),
     isOneDay,
 
@@ -46,7 +58,10 @@ export function useFormat() {
         : range(DATE, from, lastMoment(to)),
 
     times: (from: string, to: string) =>
-      [from, to].map((instant) => dates(TIME).format(new Date(instant))).join(' – '),
+      withZone(
+        [from, to].map((instant) => dates(TIME).format(new Date(instant))).join(' – '),
+        from,
+      ),
 
     duration(total: number): string {
       const { hours, minutes } = splitHours(total);

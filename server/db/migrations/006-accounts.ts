@@ -53,7 +53,7 @@ export const accounts = `
     'links',
     `token_hash text not null,
     person_id integer not null,
-    purpose text not null check (purpose in ('password', 'sign-in', 'email', 'unsubscribe')),
+    purpose text not null check (purpose in ('password', 'sign-in', 'email', 'unsubscribe', 'seat')),
     address_hash text not null,
     destination text,
     expires_at timestamptz not null,

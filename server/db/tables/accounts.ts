@@ -7,7 +7,7 @@ import type { IdType, PersonKind } from '@contract/person';
 
 import type { Instant, Json } from './columns';
 
-export type LinkPurpose = 'password' | 'sign-in' | 'email' | 'unsubscribe';
+export type LinkPurpose = 'password' | 'sign-in' | 'email' | 'unsubscribe' | 'seat';
 
 export interface AccountTables {
   throttles: { key: string; count: number; last_at: Instant; resets_at: Instant };

@@ -29,6 +29,7 @@ export interface NotificationTables {
     person_id: number;
     kind: NotificationKind;
     activity_id: number | null;
+    slot_id: number | null;
     message_id: number | null;
     entry_id: number | null;
     actor_id: number | null;

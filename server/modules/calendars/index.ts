@@ -1,3 +1,8 @@
-export { personalData } from './personal-data';
+import { activityCalendar } from './activity';
+import { feedDownload } from './feed';
 
-export const routes = [];
+export { personalData } from './personal-data';
+export { calendarAttachments } from './attachment';
+export { closeFeeds, routes } from './feed';
+
+export const downloads = [activityCalendar, feedDownload];

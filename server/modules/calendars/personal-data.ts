@@ -1,3 +1,5 @@
-import type { PersonalData } from '../../personal-data';
+import { OWN, type PersonalData } from '../../personal-data';
 
-export const personalData: PersonalData = {};
+export const personalData: PersonalData = {
+  tables: { calendar_feeds: { ...OWN, export: { without: ['token_hash'] } } },
+};

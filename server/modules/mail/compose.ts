@@ -3,6 +3,7 @@ import type { InferResult } from 'kysely';
 import type { MailKind } from '@contract/api/admin/mail';
 import { languageTag, matchLocale } from '@contract/locales';
 import { spokenLocales } from '@contract/tenant';
+import type { Tenant } from '@contract/tenant-settings';
 import { fullName } from '@contract/text';
 
 import type { LinkPurpose } from '../../db/tables/accounts';
@@ -17,7 +18,7 @@ import type { selectMails } from './queries';
 const WEEK_HOURS = 7 * 24;
 
 const LINKS: Partial<
-  Record<MailKind, { purpose: Exclude<LinkPurpose, 'unsubscribe'>; hours: number }>
+  Record<MailKind, { purpose: Exclude<LinkPurpose, 'unsubscribe' | 'seat'>; hours: number }>
 > = {
   invitation: { purpose: 'password', hours: WEEK_HOURS },
   reminder: { purpose: 'password', hours: WEEK_HOURS },
@@ -30,14 +31,19 @@ const LINKS: Partial<
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ');
 
+export const senderOf = (tenant: Tenant) => ({
+  name: oneLine(tenant.name),
+  address: `no-reply@${new URL(tenant.public_url).hostname}`,
+});
+
 type MailRow = InferResult<ReturnType<typeof selectMails>>[number];
 
-/** Words the body of a mail. Its transaction speaks the recipient's language. */
+/** Words the body of a mail in the recipient's language, or gives nothing where it no longer holds. */
 type Writer = (
   tx: Tx,
   mail: MailRow,
   address: string,
-) => Promise<Omit<Letter, 'language' | 'brand' | 'footer'>>;
+) => Promise<Omit<Letter, 'language' | 'brand' | 'footer'> | undefined>;
 
 const writers = new Map<MailKind, Writer>();
 
@@ -77,7 +83,11 @@ const writeAccountMail: Writer = async (
   };
 };
 
-export async function compose(tx: Tx, mail: MailRow, address: string): Promise<Message> {
+export async function compose(
+  tx: Tx,
+  mail: MailRow,
+  address: string,
+): Promise<Message | undefined> {
   const { tenant } = tx;
   const locale = matchLocale(mail.locale ?? '', spokenLocales(tenant)) ?? tenant.language;
   const t = wordsFor(locale, 'mail');
@@ -85,6 +95,7 @@ export async function compose(tx: Tx, mail: MailRow, address: string): Promise<M
 
   const write = writers.get(mail.kind) ?? writeAccountMail;
   const body = await write({ ...tx, locale }, mail, address);
+  if (!body) return undefined;
 
   const letter: Letter = {
     ...body,
@@ -96,11 +107,12 @@ export async function compose(tx: Tx, mail: MailRow, address: string): Promise<M
   };
 
   return {
-    from: { name: names.programme, address: `no-reply@${new URL(tenant.public_url).hostname}` },
+    from: senderOf(tenant),
     to: { name: oneLine(fullName(mail)), address },
     subject: letter.subject,
     text: letterText(letter),
     html: letterHtml(letter),
+    ...(letter.attachments?.length && { attachments: letter.attachments }),
     ...(letter.optOut && { headers: { 'List-Unsubscribe': `<${letter.optOut.url}>` } }),
   };
 }

@@ -34,7 +34,12 @@ async function prepare(tx: Tx, id: number) {
   const mail = await selectMails(tx).where('mails.id', '=', id).executeTakeFirst();
   if (!mail || mail.state === 'sent') return undefined;
 
-  if (mail.email !== null && isActiveOn(mail, tx.today)) return compose(tx, mail, mail.email);
+  if (mail.email !== null && isActiveOn(mail, tx.today)) {
+    const message = await compose(tx, mail, mail.email);
+    if (!message) await tx.db.deleteFrom('mails').where('id', '=', id).execute();
+
+    return message;
+  }
 
   await record(tx, id, 'failed', wordsFor(tx.locale, 'mail')('noRecipient'));
 

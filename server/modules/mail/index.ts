@@ -4,7 +4,7 @@ import { clearKeptMail, sweepKeptMail } from './retention';
 export { personalData } from './personal-data';
 export { routines } from './retention';
 export { routes, selectTroubledMail } from './handlers';
-export { mailWriter } from './compose';
+export { mailWriter, senderOf } from './compose';
 export { checkLink, issueLink, revokeLinks, spendLink } from './links';
 export { queueMail } from './queue';
 

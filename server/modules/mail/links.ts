@@ -10,7 +10,11 @@ const PAGES: Record<LinkPurpose, string> = {
   'sign-in': '/authentication',
   email: '/email/confirm',
   unsubscribe: '/unsubscribe',
+  seat: '/give-up-seat',
 };
+
+/** Each of these is about a topic or a seat of its own, and opens no account. */
+const STAND_ALONE: LinkPurpose[] = ['unsubscribe', 'seat'];
 
 interface NewLink {
   personId: number;
@@ -76,8 +80,7 @@ export async function spendLink(tx: Tx, purpose: LinkPurpose, token: string) {
     .deleteFrom('links')
     .where('person_id', '=', link.personId)
     .where('purpose', '=', purpose)
-    // Each of these is about a topic of its own, and gives no access.
-    .$if(purpose === 'unsubscribe', (query) => query.where('token_hash', '=', digest(token)))
+    .$if(STAND_ALONE.includes(purpose), (query) => query.where('token_hash', '=', digest(token)))
     .returning('token_hash')
     .execute();
 
@@ -93,6 +96,6 @@ export async function revokeLinks({ db }: Tx, personIds: number[]): Promise<void
   await db
     .deleteFrom('links')
     .where(isAnyOf('person_id', personIds))
-    .where('purpose', '!=', 'unsubscribe')
+    .where('purpose', 'not in', STAND_ALONE)
     .execute();
 }

@@ -1,9 +1,10 @@
-import { MAIL_TOPICS, type MailTopic, TOPICS } from '@contract/rules/notifications';
+import { CALENDAR_KINDS, MAIL_TOPICS, type MailTopic, TOPICS } from '@contract/rules/notifications';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { found } from '../../refusal';
 import { wordsFor } from '../../words';
+import { calendarAttachments } from '../calendars';
 import { issueLink, mailWriter, spendLink } from '../mail';
 import { presentNotification, selectNotifications } from './wording';
 
@@ -35,6 +36,10 @@ export const notificationWriter = mailWriter('notification', async (tx, mail, ad
     paragraphs: [text],
     quote,
     action: { label: t('mail.open'), url: onSite(url) },
+    attachments:
+      row.activity_id !== null && CALENDAR_KINDS.includes(row.kind)
+        ? await calendarAttachments(tx, row.person_id, row.activity_id)
+        : [],
     optOut: topic
       ? { label: t('mail.unsubscribe'), url: await unsubscribeLink(topic) }
       : { label: t('mail.always'), url: onSite('/notifications?tab=mail') },

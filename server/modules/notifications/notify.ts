@@ -7,13 +7,15 @@ import type { DigestCounts } from '../../db/tables/notifications';
 import type { Tx } from '../../db/tx';
 import { raise, type Signal } from '../../realtime/signal';
 import { queueMail } from '../mail';
-import { isActive } from '../people';
+import { canHoldAccount, isActive } from '../people';
 
 /** A kind and ids. It is worded when it is read, so that it copies no name. */
 export interface Draft {
   person_id: number;
   kind: NotificationKind;
   activity_id?: number;
+  /** Where it is about one slot of the activity. */
+  slot_id?: number;
   message_id?: number;
   entry_id?: number;
   actor_id?: number | null;
@@ -66,10 +68,10 @@ export async function notify(tx: Tx, drafts: Draft[]): Promise<void> {
     muted: string[] | null;
   }>`
     with created as (
-      insert into notifications (person_id, kind, activity_id, message_id, entry_id, actor_id, subject_id, counts, created_at)
-      select person_id, draft.kind, activity_id, message_id, entry_id, actor_id, subject_id, counts, ${tx.now}
+      insert into notifications (person_id, kind, activity_id, slot_id, message_id, entry_id, actor_id, subject_id, counts, created_at)
+      select person_id, draft.kind, activity_id, slot_id, message_id, entry_id, actor_id, subject_id, counts, ${tx.now}
       from jsonb_populate_recordset(null::notifications, ${JSON.stringify(drafts)}) as draft
-      join people on people.id = draft.person_id and ${isActive(tx)}
+      join people on people.id = draft.person_id and ${isActive(tx)} and ${canHoldAccount}
       returning id, person_id, kind)
     select created.*, case when email is not null
       then array(select topic from muted_topics where person_id = people.id) end as muted

@@ -1,20 +1,39 @@
-import type { InferResult } from 'kysely';
+import { type InferResult, sql } from 'kysely';
 
 import type { Notification } from '@contract/api/notifications';
 import { languageTag } from '@contract/locales';
 import { CONTRACT_KINDS, type NotificationKind, TOPICS } from '@contract/rules/notifications';
 import { fullName } from '@contract/text';
+import { zoneName } from '@contract/time';
 
 import { isAnyOf } from '../../db/lists';
 import type { DigestCounts } from '../../db/tables/notifications';
 import type { Tx } from '../../db/tx';
 import { wordsFor } from '../../words';
 
+// The slot that it is about, or else the first of the person's that was ahead when they were told.
+const start = sql<Date | null>`coalesce(slots.starts_at, (
+  select min(booked.starts_at) from applications
+  join bookings on application_id = applications.id and bookings.state <> 'released'
+  join slots as booked on booked.id = bookings.slot_id and booked.cancelled_at is null
+  where applications.activity_id = activities.id and applications.person_id = notifications.person_id
+    and booked.ends_at > notifications.created_at), activities.starts_at)`;
+
+/** The family whom the person takes along to the slot. */
+const party = sql<string[]>`array(
+  select member.name from applications as own
+  join applications as along on along.booked_with = own.id
+  join bookings on application_id = along.id and bookings.slot_id = slots.id and bookings.state = 'seated'
+  join people as member on member.id = along.person_id
+  where own.activity_id = activities.id and own.person_id = notifications.person_id
+  order by member.sort_name)`;
+
 /** Notifications, with what they point to as it is now. */
 export function selectNotifications({ db }: Tx) {
   return db
     .selectFrom('notifications')
     .leftJoin('activities', 'activities.id', 'notifications.activity_id')
+    .leftJoin('slots', 'slots.id', 'notifications.slot_id')
     .leftJoin('activity_messages', 'activity_messages.id', 'notifications.message_id')
     .leftJoin('hour_entries', 'hour_entries.id', 'notifications.entry_id')
     .leftJoin('people as actor', 'actor.id', 'notifications.actor_id')
@@ -31,7 +50,8 @@ export function selectNotifications({ db }: Tx) {
     .leftJoin('applications as seat', 'seat.id', 'contracts.application_id')
     .leftJoin('people as signer', 'signer.id', 'seat.person_id')
     .selectAll('notifications')
-    .select(['activities.title', 'activities.short_description', 'activities.starts_at'])
+    .select(['activities.title', 'activities.short_description', 'slots.title as slot_title'])
+    .select([start.as('starts_at'), party.as('party')])
     .select(['activity_messages.body', 'hour_entries.reason', 'actor.name', 'actor.surname'])
     .select(['proposals.note', 'contracts.reason as rejection', 'contracts.application_id'])
     .select([
@@ -72,11 +92,14 @@ function urlOf(row: Row): string {
 function startOf({ locale, tenant }: Tx, { starts_at }: Row): string {
   if (!starts_at) return wordsFor(locale, 'activities')('continuous');
 
-  return new Intl.DateTimeFormat(languageTag(locale), {
+  const language = languageTag(locale);
+  const time = new Intl.DateTimeFormat(language, {
     dateStyle: 'full',
     timeStyle: 'short',
     timeZone: tenant.time_zone,
   }).format(starts_at);
+
+  return `${time} (${zoneName(language, tenant.time_zone, starts_at)})`;
 }
 
 function digestText({ locale }: Tx, counts: DigestCounts | null): string {
@@ -87,11 +110,23 @@ function digestText({ locale }: Tx, counts: DigestCounts | null): string {
     .join(' ');
 }
 
+function textOf(tx: Tx, row: Row, replace: Record<string, string | null>): string {
+  if (row.kind === 'digest') return digestText(tx, row.counts);
+
+  const t = wordsFor(tx.locale, 'notices');
+  const text = t(`${row.kind}.text`, { replace });
+  if (row.kind !== 'reminder' || row.party.length === 0) return text;
+
+  const names = new Intl.ListFormat(languageTag(tx.locale)).format(row.party);
+
+  return `${text} ${t('reminder.party', { names })}`;
+}
+
 export function presentNotification(tx: Tx, row: Row): Notification {
   const t = wordsFor(tx.locale, 'notices');
 
   const replace = {
-    title: row.title,
+    title: [row.title, row.slot_title].filter(Boolean).join(' · '),
     summary: row.short_description,
     start: startOf(tx, row),
     volunteer: fullName({ name: row.signer_name ?? '', surname: row.signer_surname ?? '' }),
@@ -102,7 +137,7 @@ export function presentNotification(tx: Tx, row: Row): Notification {
     id: row.id,
     kind: row.kind,
     title: t(`${row.kind}.title`, { replace }),
-    text: row.kind === 'digest' ? digestText(tx, row.counts) : t(`${row.kind}.text`, { replace }),
+    text: textOf(tx, row, replace),
     quote:
       row.body ||
       row.reason ||

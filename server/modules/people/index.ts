@@ -8,6 +8,7 @@ export {
 } from './bulk';
 export { hashPassword, verifyPassword } from './passwords';
 export {
+  canHoldAccount,
   findActivePerson,
   findPerson,
   type FoundPerson,

@@ -33,6 +33,9 @@ export function isActiveOn(person: { last_active_day: string | null }, day: stri
 export const isActive = ({ today }: Tx) =>
   sql<boolean>`(people.last_active_day is null or people.last_active_day > ${today})`;
 
+/** Children and walk-ins take part, but have no account: nothing is sent to them or lists them. */
+export const canHoldAccount = sql<boolean>`people.kind not in ('child', 'walk-in')`;
+
 type Identifier = { id: number } | { email: string } | { employee_number: string };
 
 /** Anyone with this id, email or number, active or not. */

@@ -7,6 +7,7 @@ import { conflict, found } from '../../refusal';
 import { revokeCodes } from '../accounts';
 import { releaseFutureSeats } from '../applications';
 import { audit } from '../audit';
+import { closeFeeds } from '../calendars';
 import { revokeLinks } from '../mail';
 import { findPerson, isActive, resumePeople, updatePeople, updatePerson } from '../people';
 import { endSessionsOf } from '../session';
@@ -52,6 +53,7 @@ export async function deactivatePeople(
   await endSessionsOf(tx, leavingIds);
   await revokeLinks(tx, leavingIds);
   await revokeCodes(tx, leavingIds);
+  await closeFeeds(tx, leavingIds);
 
   await releaseFutureSeats(tx, leavingIds);
   await audit(tx, actor, entriesFor('person.deactivated', ids, relatives));

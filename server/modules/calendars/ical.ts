@@ -1,0 +1,67 @@
+import {
+  ICalCalendar,
+  type ICalCalendarData,
+  type ICalEventData,
+  ICalEventStatus,
+} from 'ical-generator';
+
+import type { Tx } from '../../db/tx';
+import { wordsFor } from '../../words';
+import type { SlotEvent } from './events';
+
+export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
+
+/** The format can escape a line break, but has no way to write any other control character. */
+const printable = (text: string) => text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
+
+function placeOf({ locale }: Tx, event: SlotEvent): ICalEventData['location'] {
+  const { modality, address, latitude: lat, longitude: lon } = event;
+
+  if (modality === 'remote') return wordsFor(locale, 'activities')('modality.remote');
+  if (!address) return null;
+
+  return { title: printable(address), ...(lat !== null && lon !== null && { geo: { lat, lon } }) };
+}
+
+function eventOf(tx: Tx, event: SlotEvent): ICalEventData[] {
+  const { starts_at: start, ends_at: end } = event;
+  if (!start || !end) return [];
+
+  const url = new URL(`/detail/${event.activity_id}`, tx.tenant.public_url).href;
+
+  return [
+    {
+      // Not the tenant's address, which can change while the event stays the same.
+      id: `slot-${event.id}-${tx.tenant.id}-${event.activity_id}@tequio`,
+      sequence: event.sequence,
+      status: event.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      stamp: tx.now,
+      start,
+      end,
+      summary: printable([event.title, event.slot_title].filter(Boolean).join(' · ')),
+      description: `${printable(event.short_description)}\n\n${url}`,
+      location: placeOf(tx, event),
+      url,
+    },
+  ];
+}
+
+interface Options extends Pick<ICalCalendarData, 'method' | 'name' | 'ttl'> {
+  organizer?: ICalEventData['organizer'];
+}
+
+/** An iCalendar file. Its times are in UTC, so they depend on no zone's rules, the server's included. */
+export function writeCalendar(
+  tx: Tx,
+  events: SlotEvent[],
+  { organizer, name, ...calendar }: Options = {},
+): string {
+  const file = new ICalCalendar({
+    ...calendar,
+    name: name && printable(name).replaceAll('\n', ' '),
+    prodId: { company: 'Tequio', product: 'Tequio' },
+    events: events.flatMap((event) => eventOf(tx, event)).map((event) => ({ ...event, organizer })),
+  });
+
+  return `${file.toString()}\r\n`;
+}
