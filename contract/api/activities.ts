@@ -18,6 +18,21 @@ import { TAG_COLORS } from '../theme';
 import { cause } from './catalogs';
 import { question } from './questions';
 
+/** An activity's shifts at a glance. Cancelled ones do not count. */
+const slotSummary = object({
+  total: out.integer,
+  upcoming: out.integer,
+  /** In those to come. Null is unlimited. */
+  seats_left: out.integer.nullable(),
+  /** How many of those to come the viewer has booked, with a seat or not. */
+  booked: out.integer,
+  /** The viewer gets the shifts that are added later. */
+  whole_series: out.boolean,
+  /** The next that the viewer has booked, or else the next of all. */
+  next_from: out.instant.nullable(),
+  next_to: out.instant.nullable(),
+});
+
 export const activity = object({
   id: out.integer,
   title: out.string,
@@ -62,6 +77,9 @@ export const activity = object({
   automate_hours_calculation: out.boolean,
   quota: out.integer,
   occupied_quota: out.integer,
+  /** Null unless it offers shifts, which its dates and quota then follow. */
+  slot_summary: slotSummary.nullable().defined(),
+  minimum_age: out.integer.nullable(),
   entity_origin_id: out.integer,
   beneficiary: object({ id: out.integer, bussiness_name: out.string }).nullable().defined(),
   /** Who runs it. Without an id, that is the tenant itself. */

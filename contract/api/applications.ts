@@ -1,7 +1,7 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../endpoint';
-import { boolean, choice, id, ids, listOf, numberChoice, object, text } from '../fields';
+import { array, boolean, choice, id, ids, listOf, numberChoice, object, text } from '../fields';
 import { problem } from '../problems';
 import { changed, out, pageOf, pageQuery, rowsOf, sortBy } from '../replies';
 import { ACTIVITY_STATUSES } from '../rules/activities';
@@ -12,6 +12,7 @@ import {
   SELECTION_FILTERS,
 } from '../rules/applications';
 import { ORGANISER_STEPS, VOLUNTEER_STEPS } from '../rules/progress';
+import { SLOT_LIMITS } from '../rules/shifts';
 import { activity, includeQuery } from './activities';
 import { answers } from './questions';
 
@@ -63,11 +64,21 @@ const dependent = candidate.shape({
 
 export type Dependent = InferType<typeof dependent>;
 
-const overlaps = rowsOf(object({ id: out.integer, title: out.string }));
+const overlaps = rowsOf(
+  object({
+    id: out.integer,
+    title: out.string,
+    /** The slots of the activity in question with which it clashes. */
+    slot_ids: rowsOf(out.integer),
+  }),
+);
 
 const statement = { postulation_reason: text(MAX_APPLICATION_COMMENT), forms: answers() };
 
 const parties = { user_id: id().required(), activity_id: id().required() };
+
+/** The shifts to book. Without it: all that are to come, and those that are added later. */
+export const slotIds = () => array(id().required()).min(1).max(SLOT_LIMITS.slots);
 
 const outcome = object({
   message: out.string,
@@ -93,6 +104,7 @@ export const applicationsApi = {
     input: object({
       ...parties,
       ...statement,
+      slot_ids: slotIds(),
       policy_accept: boolean()
         .required(problem('policy_required'))
         .test('accepted', problem('policy_required'), (accepted) => accepted),
@@ -147,7 +159,12 @@ export const applicationsApi = {
     summary:
       'Add dependents: all of them, or none. With `join_waiting_list`, a group that does not fit waits together',
     access: 'applications.addDependents',
-    input: object({ ...parties, dependent_users: ids(), join_waiting_list: boolean() }),
+    input: object({
+      ...parties,
+      dependent_users: ids(),
+      slot_ids: slotIds(),
+      join_waiting_list: boolean(),
+    }),
     output: object({
       message: out.string,
       data: object({

@@ -47,6 +47,7 @@ export const ACTIVITY_LIMITS = {
   address: 300,
   locations: 10,
   quota: 100_000,
+  minimumAge: 99,
   type: 40,
   participants: 100,
   donateName: 40,
@@ -67,6 +68,7 @@ interface Seats {
   /** Zero is unlimited. */
   quota: number;
   occupied_quota: number;
+  slot_summary?: { seats_left: number | null } | null;
 }
 
 export function isExpired(activity: Timing, today: string): boolean {
@@ -81,7 +83,10 @@ export function closedReason(activity: Timing & { status: ActivityStatus }, toda
   return null;
 }
 
-export function seatsLeft({ quota, occupied_quota }: Seats): number {
+/** Of a slot or an activity. Seats in shifts that are over are of no use to anyone. */
+export function seatsLeft({ quota, occupied_quota, slot_summary }: Seats): number {
+  if (slot_summary) return slot_summary.seats_left ?? Infinity;
+
   return quota === 0 ? Infinity : Math.max(quota - occupied_quota, 0);
 }
 

@@ -55,6 +55,8 @@ export const anActivity = (fields: object = {}) => ({
   automate_hours_calculation: false,
   quota: 10,
   occupied_quota: 0,
+  slot_summary: null,
+  minimum_age: null,
   entity_origin_id: mainTenant.id,
   beneficiary: null,
   locations: [],

@@ -73,6 +73,7 @@ const activityChanges = object({
     .test('quarters', problem('hours_not_quarters'), (hours) => !hours || isInQuarters(hours)),
   automate_hours_calculation: boolean(),
   quota: number().integer().min(0).max(ACTIVITY_LIMITS.quota),
+  minimum_age: number().integer().min(1).max(ACTIVITY_LIMITS.minimumAge).nullable(),
   locations: array(
     object({
       id: id(),

@@ -4,7 +4,7 @@ import { endpoint } from '../../endpoint';
 import { choice, id, ids, listOf, numberChoice, object } from '../../fields';
 import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '../../replies';
 import { APPLICATION_STATUSES, CONFIRMATIONS, DECISIONS } from '../../rules/applications';
-import { candidate } from '../applications';
+import { candidate, slotIds } from '../applications';
 import { keptAnswer } from '../questions';
 
 const applicationRow = object({
@@ -70,7 +70,7 @@ export const adminApplicationsApi = {
     path: 'admin/activities/{id}/people',
     summary: 'Give people a seat by hand: all of them, or none. Each is asked for their consent',
     access: 'applications.review',
-    input: object({ id: id().required(), people: ids() }),
+    input: object({ id: id().required(), people: ids(), slot_ids: slotIds() }),
     output: changed,
   }),
 

@@ -51,6 +51,8 @@ export interface ActivityTables {
     ends_at: Instant | null;
     estimated_minutes: number | null;
     automate_hours_calculation: boolean;
+    has_slots: Generated<boolean>;
+    minimum_age: number | null;
     created_at: Instant;
   };
 
@@ -94,6 +96,7 @@ export interface ActivityTables {
     ends_at: Instant | null;
     quota: number;
     title: Generated<string>;
+    cancellation_message: Generated<string>;
     cancelled_at: Instant | null;
   };
 

@@ -2,10 +2,9 @@ import type { Generated, GeneratedAlways } from 'kysely';
 
 import type { KeptAnswer } from '@contract/api/questions';
 import type { ApplicationStatus, Attendance, Confirmation } from '@contract/rules/applications';
+import type { BookingState } from '@contract/rules/shifts';
 
 import type { Instant, Json } from './columns';
-
-export type BookingState = 'requested' | 'seated' | 'waiting' | 'released';
 
 export interface ApplicationTables {
   applications: {
@@ -20,6 +19,7 @@ export interface ApplicationTables {
     pending_confirmation: Confirmation | null;
     is_archived: Generated<boolean>;
     booked_with: number | null;
+    whole_series: Generated<boolean>;
   };
 
   bookings: {
@@ -30,6 +30,7 @@ export interface ApplicationTables {
     party_size: Generated<number>;
     attendance: Attendance | null;
     line_number: number | null;
+    is_dropped: Generated<boolean>;
     booked_at: Instant;
   };
 }

@@ -33,6 +33,10 @@ export {
   awaitsDecision,
   linePosition,
   loadActivity,
+  overallAttendance,
+  seatedInSlot,
+  waitlistPosition,
+  instantText,
   selectActivities,
   undecidedCount,
 } from './queries';

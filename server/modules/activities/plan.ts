@@ -51,6 +51,7 @@ export function blankPlan(tenant: Tenant): Plan {
     estimated_hours: null,
     automate_hours_calculation: false,
     quota: 0,
+    minimum_age: null,
     locations: [],
     form: { fields: [] },
     survey: { fields: [] },
@@ -108,5 +109,6 @@ export function columnsOf(plan: Plan) {
     ends_at: plan.activity_to === null ? null : new Date(plan.activity_to),
     estimated_minutes: plan.estimated_hours ? toMinutes(plan.estimated_hours) : null,
     automate_hours_calculation: plan.automate_hours_calculation,
+    minimum_age: plan.minimum_age,
   };
 }

@@ -47,6 +47,7 @@ type ActivityRow = Omit<Activity, Derived> &
 type Standing = Pick<
   ActivityRow,
   | 'occupied_quota'
+  | 'slot_summary'
   | 'application_id'
   | 'activity_user_status'
   | 'pending_confirmation'
@@ -92,6 +93,8 @@ export function presentActivity(
     automate_hours_calculation: row.automate_hours_calculation,
     quota: row.quota,
     occupied_quota: standing.occupied_quota,
+    slot_summary: standing.slot_summary,
+    minimum_age: row.minimum_age,
     beneficiary: row.beneficiary,
     locations: row.locations,
     activity_user_status: standing.activity_user_status,

@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 
 import type { Activity } from '@contract/api/activities';
 import { PUBLIC_STATUSES } from '@contract/rules/activities';
-import { UNDECIDED_STATUSES } from '@contract/rules/applications';
+import { LIVE_STATUSES, UNDECIDED_STATUSES } from '@contract/rules/applications';
 
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
@@ -24,11 +24,39 @@ export const ACTIVITY_SORTS = {
 // One unlimited slot makes the whole activity unlimited.
 const quota = sql<number>`(
   select case when min(quota) = 0 then 0 else sum(quota) end
-  from slots where activity_id = activities.id)`;
+  from slots where activity_id = activities.id and slots.cancelled_at is null)`;
 
 const occupiedQuota = sql<number>`(
   select coalesce(sum(party_size), 0) from slots join bookings on slot_id = slots.id
   where activity_id = activities.id and state = 'seated')`;
+
+/** The taken seats of a row of `slots`. */
+export const seatedInSlot = sql<number>`(
+  select coalesce(sum(party_size), 0) from bookings where slot_id = slots.id and state = 'seated')`;
+
+/** An instant inside JSON, written as everywhere else on the wire. */
+export const instantText = (instant: RawBuilder<unknown>) =>
+  sql`to_char((${instant}) at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+
+const ofNextSlot = (column: string) =>
+  instantText(sql`(array_agg(${sql.ref(column)} order by is_booked desc, shift.starts_at, shift.id)
+    filter (where is_ahead))[1]`);
+
+const slotSummary = ({ now }: Tx) => sql<Activity['slot_summary']>`case when has_slots then (
+  select json_build_object(
+    'total', count(*),
+    'upcoming', count(*) filter (where is_ahead),
+    'seats_left', case when not bool_or(is_ahead and quota = 0)
+      then coalesce(sum(greatest(quota - seated, 0)) filter (where is_ahead), 0) end,
+    'booked', count(*) filter (where is_ahead and is_booked),
+    'whole_series', coalesce(applications.whole_series and applications.status = any(${LIVE_STATUSES}), false),
+    'next_from', ${ofNextSlot('shift.starts_at')},
+    'next_to', ${ofNextSlot('shift.ends_at')})
+  from (
+    select id, starts_at, ends_at, quota, ends_at > ${now} as is_ahead, ${seatedInSlot} as seated,
+      exists (select from bookings
+        where slot_id = slots.id and application_id = applications.id and state <> 'released') as is_booked
+    from slots where activity_id = activities.id and slots.cancelled_at is null) as shift) end`;
 
 const locations = sql<Activity['locations']>`(
   select coalesce(json_agg(json_build_object(
@@ -59,6 +87,17 @@ export const linePosition = sql<number | null>`case when bookings.state = 'waiti
   where ahead.slot_id = bookings.slot_id and ahead.state = 'waiting'
     and ahead.line_number <= bookings.line_number) end`;
 
+/** The best place in line of a row of `applications` that does nothing but wait. */
+export const waitlistPosition = sql<number | null>`(
+  select case when bool_and(state = 'waiting') then min(${linePosition}) end
+  from bookings where application_id = applications.id and state <> 'released')`;
+
+/** Of a row of `applications`: coming to one shift is attending, and only missing all is not. */
+export const overallAttendance = sql<Activity['attendance']>`(
+  select case when bool_or(attendance = 'attended') then 'attended'
+    when bool_and(attendance is not null) then 'no-show' end
+  from bookings where application_id = applications.id and (state = 'seated' or attendance is not null))`;
+
 /** Whether a row of `applications` is in a manager's queue: undecided, not in line, and not called off. */
 export const awaitsDecision = sql<boolean>`(applications.status = any(${UNDECIDED_STATUSES})
   and exists (select from bookings where application_id = applications.id and state = 'requested')
@@ -67,13 +106,12 @@ export const awaitsDecision = sql<boolean>`(applications.status = any(${UNDECIDE
 export const undecidedCount = sql<number>`(
   select count(*) from applications where activity_id = activities.id and ${awaitsDecision})`;
 
-// One subquery, which runs only for the few activities to which the viewer applied.
-const participation = sql<Participation | null>`case when applications.id is not null then (
-  select json_build_object(
-    'waitlist_position', ${linePosition},
-    'attendance', attendance,
-    'survey_answered', exists (select from survey_responses where application_id = applications.id))
-  from bookings where application_id = applications.id order by id limit 1) end`;
+// Runs only for the few activities to which the viewer applied.
+const participation = sql<Participation | null>`case when applications.id is not null then
+  json_build_object(
+    'waitlist_position', ${waitlistPosition},
+    'attendance', ${overallAttendance},
+    'survey_answered', exists (select from survey_responses where application_id = applications.id)) end`;
 
 /** How each activity stands right now: its taken seats, and the application of `personId`, if any. */
 export function selectStandings(tx: Tx, personId: number | null) {
@@ -92,6 +130,7 @@ export function selectStandings(tx: Tx, personId: number | null) {
       'applications.pending_confirmation',
       participation.as('participation'),
       occupiedQuota.as('occupied_quota'),
+      slotSummary(tx).as('slot_summary'),
       isLockedFor(tx, personId).as('premium_locked'),
     ]);
 }
@@ -115,6 +154,7 @@ export function selectActivities(tx: Tx, personId: number | null) {
     'ends_at',
     'estimated_minutes',
     'automate_hours_calculation',
+    'minimum_age',
     'type',
     'participants',
     'sdg_id',

@@ -1,3 +1,4 @@
+import type { Activity } from '@contract/api/activities';
 import type { adminApplicationsApi } from '@contract/api/admin/applications';
 import type { applicationsApi } from '@contract/api/applications';
 import type { InputOf } from '@contract/endpoint';
@@ -14,13 +15,14 @@ import { type Actor, personIdOf, requirePerson } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, foundAll, type Reasons, Refusal } from '../../refusal';
-import { loadActivity, lockActivity, lockManagedActivities } from '../activities';
+import { loadActivity, lockActivity, lockManagedActivities, waitlistPosition } from '../activities';
 import { audit } from '../audit';
 import { isKnownTo } from '../organizations';
 import { isActive } from '../people';
+import { chooseSlots, requireAge } from './choice';
 import { decideApplications } from './decide';
 import { enrol, type Enrolment, UNCONFIRMED } from './enrol';
-import { waitlistPosition } from './queries';
+import { bookParties, type Member } from './parties';
 
 /** People, each with where they stand in an activity. */
 export function selectCandidates(tx: Tx, activityId: number | null) {
@@ -81,7 +83,8 @@ export async function addDependents(
 
   if (Object.keys(reasons).length > 0) throw new Refusal(409, { code: 'nobody_added' }, reasons);
 
-  const free = seatsLeft(activity);
+  const slotIds = input.slot_ids;
+  const free = Math.min(...(await chooseSlots(tx, activity, { slotIds })).map(seatsLeft));
   if (free < people.length && !input.join_waiting_list) {
     throw conflict('party_too_large', { free, needed: people.length });
   }
@@ -90,14 +93,49 @@ export async function addDependents(
     personIds: people.map(({ id }) => id),
     statement: UNCONFIRMED,
     byId: articulator.id,
+    slotIds,
   });
+}
+
+/** Seats those who had applied in the shifts that a manager names. Counts the accepted who gained one. */
+async function bookKnown(
+  tx: Tx,
+  actor: Actor,
+  activity: Activity,
+  known: (Member & { personId: number })[],
+  slotIds: number[] | undefined,
+): Promise<number> {
+  if (!slotIds || known.length === 0) return 0;
+
+  const slots = await chooseSlots(tx, activity, { slotIds, isChosen: true });
+  const personIds = known.map(({ personId }) => personId);
+  await requireAge(tx, activity, personIds, slots);
+
+  const placed = await bookParties(tx, activity, {
+    parties: [known],
+    slotIds: slots.map(({ id }) => id),
+    isChosen: true,
+    cause: 'added',
+    byId: personIdOf(actor),
+  });
+
+  const gained = known.filter(
+    ({ id, status }) => isAccepted(status) && placed.some((each) => each.application_id === id),
+  );
+  await audit(
+    tx,
+    actor,
+    gained.map(({ id }) => ({ kind: 'application.added', subjectId: id })),
+  );
+
+  return gained.length;
 }
 
 /** A manager gives seats by hand, past the deadline too. Whoever had applied keeps what they wrote. */
 export async function addPeople(
   tx: Tx,
   actor: Actor,
-  { id, people: personIds }: InputOf<typeof adminApplicationsApi.add>,
+  { id, people: personIds, slot_ids: slotIds }: InputOf<typeof adminApplicationsApi.add>,
 ): Promise<number> {
   await lockManagedActivities(tx, actor, 'applications.review', [id]);
 
@@ -116,18 +154,24 @@ export async function addPeople(
     application_id === null || isAccepted(status) ? [] : application_id,
   );
 
+  const known = people.flatMap(({ id: personId, application_id, status_postulation: status }) =>
+    application_id === null || status === null ? [] : { id: application_id, status, personId },
+  );
+  const rebooked = await bookKnown(tx, actor, activity, known, slotIds);
+
   // Those who applied go first: seating one of them can only shorten the line.
   const decided = await decideApplications(tx, actor, {
     ids: appliedIds,
     status_postulation: ApplicationStatus.selected,
   });
-  if (newcomers.length === 0) return decided;
+  if (newcomers.length === 0) return decided + rebooked;
 
   const { ids } = await enrol(tx, activity, {
     personIds: newcomers.map((person) => person.id),
     statement: UNCONFIRMED,
     byId: personIdOf(actor),
     isChosen: true,
+    slotIds,
   });
   await audit(
     tx,
@@ -135,5 +179,5 @@ export async function addPeople(
     ids.map((subjectId) => ({ kind: 'application.added', subjectId })),
   );
 
-  return decided + ids.length;
+  return decided + rebooked + ids.length;
 }

@@ -15,12 +15,13 @@ import {
   matchesActivityFilter,
   matchesPersonOrActivity,
   requireManaged,
+  waitlistPosition,
 } from '../activities';
 import { isKnownTo } from '../organizations';
 import { isActive, matchesPerson } from '../people';
 import { addPeople, selectCandidates } from './add';
 import { decideApplications } from './decide';
-import { isUrgent, queuedAt, selectManagedApplications, waitlistPosition } from './queries';
+import { isUrgent, queuedAt, selectManagedApplications } from './queries';
 
 const SORTS = {
   created_at: 'applications.applied_at',

@@ -58,6 +58,7 @@ export async function apply(tx: Tx, actor: Actor, input: Submission): Promise<St
   const { ids, status } = await enrol(tx, activity, {
     personIds: [requirePerson(actor).id],
     statement: statementOf(tx, activity, input),
+    slotIds: input.slot_ids,
   });
 
   return { id: found(ids[0]), status };

@@ -1,4 +1,5 @@
 import type { ApplicationStatus, Attendance } from '@contract/rules/applications';
+import type { BookingState } from '@contract/rules/shifts';
 
 import { domainEvent } from '../../events';
 
@@ -19,6 +20,26 @@ export const applicationsMoved = domainEvent<{
   moves: Move[];
   byId: number | null;
 }>();
+
+/** Why bookings moved: with their applications, by someone's own pick, or as shifts came and went. */
+export interface Reason {
+  cause: Cause | 'picked' | 'extended' | 'cancelled';
+  byId?: number | null;
+}
+
+export interface BookingMove {
+  id: number;
+  applicationId: number;
+  personId: number;
+  activityId: number;
+  slotId: number;
+  /** Null for a new booking. */
+  from: BookingState | null;
+  to: BookingState;
+}
+
+/** Emitted for every change of a booking's state, before `applicationsMoved` where both happen. */
+export const bookingsMoved = domainEvent<Required<Reason> & { moves: BookingMove[] }>();
 
 export const attendanceSet = domainEvent<{
   applicationIds: number[];

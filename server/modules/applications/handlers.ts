@@ -35,7 +35,7 @@ function withOutcome<Input extends { activity_id: number }>(
       'applications',
     )(`outcome.${outcomeOf(standing, waitlisted)}`);
     const overlaps = isEnrolled(standing.status)
-      ? await findOverlaps(tx, requirePerson(actor).id, activity)
+      ? await findOverlaps(tx, requirePerson(actor).id, activity, { onlyBooked: true })
       : [];
 
     return {

@@ -6,10 +6,27 @@ export { addDependents, addPeople } from './add';
 export { apply, confirm, withdraw } from './apply';
 export { setAttendance } from './attendance';
 export { decideApplications } from './decide';
-export { applicationsMoved, attendanceSet, type Cause, type Move } from './events';
+export {
+  applicationsMoved,
+  type BookingMove,
+  bookingsMoved,
+  attendanceSet,
+  type Cause,
+  type Move,
+} from './events';
+export { enrol, type Enrolment, type Statement, UNCONFIRMED } from './enrol';
+export { bookParties } from './parties';
+export {
+  addBookings,
+  emptySlot,
+  extendSeries,
+  followSeries,
+  releaseBooking,
+  swapBookings,
+} from './picks';
 export { isUrgent, minutesIn, selectManagedApplications } from './queries';
 export { releaseFutureSeats } from './release';
-export { moveApplications } from './seats';
+export { fillSeats, moveApplications } from './seats';
 export { subscribers } from './subscribers';
 
 export const routes = [...volunteerRoutes, ...adminRoutes];

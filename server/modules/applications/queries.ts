@@ -2,23 +2,20 @@ import { sql } from 'kysely';
 
 import type { Activity } from '@contract/api/activities';
 import { CURRENT_STATUSES } from '@contract/rules/activities';
-import { LIVE_STATUSES, MAX_OVERLAPS } from '@contract/rules/applications';
+import { MAX_OVERLAPS } from '@contract/rules/applications';
 import { addBusinessHours, URGENT_AFTER_HOURS } from '@contract/rules/business-hours';
 import type { HoursState } from '@contract/rules/hours';
 
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { awaitsDecision, inScope, linePosition } from '../activities';
+import { awaitsDecision, inScope } from '../activities';
 
 export function selectManagedApplications(tx: Tx, actor: Actor) {
   return tx.db
     .selectFrom('applications')
     .where(inScope(tx, actor, 'applications.review', 'applications.activity_id'));
 }
-
-export const waitlistPosition = sql<number | null>`(
-  select min(${linePosition}) from bookings where application_id = applications.id)`;
 
 /** The minutes in one state that the person of each row of `applications` has in its activity. */
 export const minutesIn = (state: HoursState) => sql<number>`(
@@ -28,7 +25,8 @@ export const minutesIn = (state: HoursState) => sql<number>`(
 
 /** Since when each row of `applications` has been in a manager's queue. */
 export const queuedAt = sql<Date>`(
-  select min(booked_at) from bookings where application_id = applications.id)`;
+  select min(booked_at) from bookings
+  where application_id = applications.id and state = 'requested')`;
 
 /** Whether the promised time for an answer is nearly over, or past. */
 export function isUrgent({ tenant, now }: Tx) {
@@ -37,23 +35,44 @@ export function isUrgent({ tenant, now }: Tx) {
   return sql<boolean>`(${awaitsDecision} and ${queuedAt} <= ${threshold})`;
 }
 
-/** A person's other commitments at the same time as an activity. Two that merely touch do not overlap. */
-export async function findOverlaps({ db }: Tx, personId: number, activity: Activity) {
-  const { id, activity_from: from, activity_to: to } = activity;
-  if (from === null || to === null || activity.continuous_activity) return [];
+/**
+ * A person's other commitments at the same time as the slots of an activity: those that they have
+ * booked, or else any that they could. Two that merely touch do not overlap.
+ */
+export async function findOverlaps(
+  { db, now }: Tx,
+  personId: number,
+  activity: Activity,
+  { onlyBooked = false } = {},
+) {
+  if (activity.continuous_activity && !activity.slot_summary) return [];
+
+  const isBooked = sql<boolean>`exists (select from bookings as own
+    where own.slot_id = here.id and own.application_id = ${activity.activity_user_id} and own.state <> 'released')`;
 
   return db
-    .selectFrom('activities')
-    .innerJoin('applications', 'applications.activity_id', 'activities.id')
+    .selectFrom('applications')
+    .innerJoin('activities', 'activities.id', 'applications.activity_id')
+    .innerJoin('bookings', 'bookings.application_id', 'applications.id')
+    .innerJoin('slots as there', 'there.id', 'bookings.slot_id')
+    .innerJoin('slots as here', (join) =>
+      join
+        .onRef('there.starts_at', '<', 'here.ends_at')
+        .onRef('there.ends_at', '>', 'here.starts_at'),
+    )
     .select(['activities.id', 'activities.title'])
+    .select(sql<number[]>`array_agg(distinct here.id)`.as('slot_ids'))
     .where('applications.person_id', '=', personId)
-    .where(isAnyOf('applications.status', LIVE_STATUSES))
+    .where('bookings.state', '!=', 'released')
     .where(isAnyOf('activities.status', CURRENT_STATUSES))
-    .where('activities.id', '!=', id)
-    .where('continuous_activity', '=', false)
-    .where('starts_at', '<', new Date(to))
-    .where('ends_at', '>', new Date(from))
-    .orderBy('starts_at')
+    .where('activities.id', '!=', activity.id)
+    .where(sql<boolean>`(has_slots or not continuous_activity)`)
+    .where('here.activity_id', '=', activity.id)
+    .where('here.cancelled_at', 'is', null)
+    .$if(activity.slot_summary !== null, (all) => all.where('here.ends_at', '>', now))
+    .$if(onlyBooked, (all) => all.where(isBooked))
+    .groupBy(['activities.id', 'activities.title'])
+    .orderBy(sql`min(there.starts_at)`)
     .orderBy('activities.id')
     .limit(MAX_OVERLAPS)
     .execute();

@@ -1,14 +1,22 @@
 import { sql } from 'kysely';
 
 import { CURRENT_STATUSES } from '@contract/rules/activities';
-import { ApplicationStatus, isAccepted, isEnrolled } from '@contract/rules/applications';
+import {
+  ACCEPTED_STATUSES,
+  ApplicationStatus,
+  isAccepted,
+  isEnrolled,
+} from '@contract/rules/applications';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { conflict } from '../../refusal';
+import { conflict, found } from '../../refusal';
+import { type Booking, bookingsOf, isHeld, place, type Placement, released } from './bookings';
 import { applicationsMoved, type Cause } from './events';
+import { groupsOf } from './groups';
+import { loadRooms } from './rooms';
 
-// The only code that takes and frees seats. Every caller holds the lock of the activities.
+// Keeps bookings in step with their applications. Every caller holds the lock of the activities.
 
 interface Change {
   ids: number[];
@@ -18,34 +26,70 @@ interface Change {
   byId?: number | null;
 }
 
-function bookingColumnsFor(status: ApplicationStatus) {
-  if (isAccepted(status)) return { state: 'seated', line_number: null } as const;
-  if (!isEnrolled(status)) return { state: 'released', line_number: null } as const;
+const idsIn = (
+  rows: Pick<Placement, 'application_id' | 'state'>[],
+  ...states: Booking['state'][]
+) =>
+  new Set(
+    rows.flatMap(({ application_id, state }) => (states.includes(state) ? application_id : [])),
+  );
 
-  // Being looked at by a manager costs nobody their place in line.
-  return {
-    state: sql<'waiting' | 'requested'>`case state when 'waiting' then state else 'requested' end`,
-  };
+/** Seats accepted applications wherever they fit, and lets them wait elsewhere. Each needs one seat. */
+async function seatsFor(tx: Tx, ids: number[], bookings: Booking[]): Promise<Placement[]> {
+  // Choosing someone who only waits takes them out of turn. Anyone else keeps their place in line.
+  const outOfLine = idsIn(bookings, 'seated', 'requested');
+  const wanted = bookings.filter(({ application_id, state }) =>
+    state === 'waiting' ? !outOfLine.has(application_id) : state !== 'seated',
+  );
+
+  const seated = idsIn(bookings, 'seated');
+  if (wanted.length === 0 && ids.every((id) => seated.has(id))) return [];
+
+  const rooms = await loadRooms(
+    tx,
+    wanted.map(({ slot_id }) => slot_id),
+  );
+
+  const placements = groupsOf(wanted, ({ slot_id, party }) => `${slot_id} ${party}`).flatMap(
+    (party): Placement[] => {
+      const { slot_id, line_number } = found(party[0]);
+      const fits = rooms.fits(slot_id, party.length);
+      if (fits) rooms.take(slot_id, party.length);
+
+      const standing = fits
+        ? ({ state: 'seated', line_number: null } as const)
+        : ({ state: 'waiting', line_number: line_number ?? rooms.nextInLine(slot_id) } as const);
+
+      return party.map(({ application_id }) => ({ application_id, slot_id, ...standing }));
+    },
+  );
+
+  for (const id of idsIn(placements, 'seated')) seated.add(id);
+
+  const leftOut = ids.find((id) => !seated.has(id));
+  if (leftOut === undefined) return placements;
+
+  const full = wanted.find(({ application_id }) => application_id === leftOut);
+  throw full ? rooms.refusalFor(full.slot_id) : conflict('application_has_no_slot');
 }
 
-async function refuseOverbooking({ db }: Tx, activityIds: number[]): Promise<void> {
-  const seated = sql<number>`(
-    select sum(party_size) from bookings where slot_id = slots.id and state = 'seated')`;
+async function placementsFor(tx: Tx, { ids, status }: Change, bookings: Booking[]) {
+  if (isAccepted(status)) return seatsFor(tx, ids, bookings);
 
-  const overbooked = await db
-    .selectFrom('slots')
-    .innerJoin('activities', 'activities.id', 'slots.activity_id')
-    .select(['activities.title', 'slots.quota'])
-    .where(isAnyOf('activities.id', activityIds))
-    .where('slots.quota', '>', 0)
-    .where('slots.quota', '<', seated)
-    .executeTakeFirst();
+  const current = bookings.filter(({ is_history }) => !is_history);
+  if (!isEnrolled(status)) return current.filter(isHeld).map(released);
 
-  if (overbooked) throw conflict('not_enough_seats', overbooked);
+  // Being looked at by a manager costs nobody their place in line.
+  return current
+    .filter(({ state }) => state === 'seated' || state === 'released')
+    .map((booking): Placement => ({ ...released(booking), state: 'requested' }));
 }
 
 /** Returns the activities that it touched. */
-async function setStatus(tx: Tx, { ids, status, cause, byId = null }: Change): Promise<number[]> {
+export async function setStatus(tx: Tx, change: Change): Promise<number[]> {
+  const { ids, status, cause, byId = null } = change;
+  if (ids.length === 0) return [];
+
   const moved = await tx.db
     .updateTable('applications')
     .from('applications as previous')
@@ -60,26 +104,31 @@ async function setStatus(tx: Tx, { ids, status, cause, byId = null }: Change): P
     ])
     .execute();
 
-  const bookings = await tx.db
-    .updateTable('bookings')
-    .set(bookingColumnsFor(status))
-    .where(isAnyOf('application_id', ids))
-    .returning(['application_id', 'state'])
-    .execute();
+  const bookings = (await bookingsOf(tx, ids)).filter(({ is_dropped }) => !is_dropped);
+  await place(tx, await placementsFor(tx, change, bookings), { cause, byId });
 
-  const activityIds = [...new Set(moved.map(({ activityId }) => activityId))];
-  if (isAccepted(status)) await refuseOverbooking(tx, activityIds);
+  const current = bookings.filter(({ is_history }) => !is_history);
+  const inLine = idsIn(current, 'waiting');
+  const outOfLine = idsIn(current, 'seated', 'requested');
+  const isUndecided = isEnrolled(status) && !isAccepted(status);
 
-  const waiting = new Set(
-    bookings.flatMap(({ application_id, state }) => (state === 'waiting' ? application_id : [])),
-  );
-  const moves = moved.map((move) => ({ ...move, to: status, isWaiting: waiting.has(move.id) }));
+  const moves = moved.map((move) => ({
+    ...move,
+    to: status,
+    isWaiting: isUndecided && inLine.has(move.id) && !outOfLine.has(move.id),
+  }));
   await applicationsMoved.emit(tx, { cause, moves, byId });
 
-  return activityIds;
+  return [...new Set(moved.map(({ activityId }) => activityId))];
 }
 
-/** The parties that wait for a seat in activities that can still give one, earliest first. */
+interface Waiter {
+  application_id: number;
+  line_number: number;
+  is_accepted: boolean;
+}
+
+/** Who waits for a seat in the slots that can still give one, earliest first. */
 function loadLines({ db, now }: Tx, activityIds: number[]) {
   // Those already called for a manager's review hold no seat, but no one else is called for theirs.
   const free = sql<number | null>`nullif(slots.quota, 0) - (
@@ -88,75 +137,55 @@ function loadLines({ db, now }: Tx, activityIds: number[]) {
       or (holding.state = 'requested' and holding.line_number is not null
         and activities.acceptance = 'review')))`;
 
-  const parties = sql<{ ids: number[]; size: number }[] | null>`(
-    select json_agg(party order by line_number) from (
-      select line_number, array_agg(application_id) as ids, sum(party_size) as size
-      from bookings where slot_id = slots.id and state = 'waiting' group by line_number) as party)`;
+  const waiters = sql<Waiter[] | null>`(
+    select json_agg(waiter order by line_number) from (
+      select application_id, line_number, applications.status = any(${ACCEPTED_STATUSES}) as is_accepted
+      from bookings join applications on applications.id = application_id
+      where slot_id = slots.id and state = 'waiting') as waiter)`;
 
   return db
     .selectFrom('slots')
     .innerJoin('activities', 'activities.id', 'slots.activity_id')
-    .select(['activities.acceptance', free.as('free'), parties.as('parties')])
+    .select(['slots.id', 'activities.acceptance', free.as('free'), waiters.as('waiters')])
     .where(isAnyOf('activities.id', activityIds))
     .where(isAnyOf('activities.status', CURRENT_STATUSES))
-    .where((where) =>
-      where.or([
-        where('activities.continuous_activity', '=', true),
-        where('slots.ends_at', '>', now),
-      ]),
-    )
+    .where(sql<boolean>`(slots.ends_at > ${now} or (continuous_activity and not has_slots))`)
     .execute();
 }
 
 /** Gives each free seat to the earliest party that fits. Those passed over keep their place. */
 export async function fillSeats(tx: Tx, activityIds: number[]): Promise<void> {
-  for (const { acceptance, free, parties } of await loadLines(tx, activityIds)) {
+  const placements: Placement[] = [];
+  const called = { automatic: new Set<number>(), review: new Set<number>() };
+
+  for (const { id: slot_id, acceptance, free, waiters } of await loadLines(tx, activityIds)) {
     let left = free ?? Infinity;
-    const ids: number[] = [];
 
-    for (const party of parties ?? []) {
-      if (party.size > left) continue;
+    for (const party of groupsOf(waiters ?? [], ({ line_number }) => line_number)) {
+      if (party.length > left) continue;
 
-      left -= party.size;
-      ids.push(...party.ids);
+      left -= party.length;
+
+      for (const { application_id, line_number, is_accepted } of party) {
+        // Whoever has a seat in another shift was reviewed already.
+        if (is_accepted) {
+          placements.push({ application_id, slot_id, state: 'seated', line_number: null });
+        } else {
+          placements.push({ application_id, slot_id, state: 'requested', line_number });
+          called[acceptance].add(application_id);
+        }
+      }
     }
-
-    if (ids.length === 0) continue;
-
-    // The promised time for an answer starts now.
-    await tx.db
-      .updateTable('bookings')
-      .set({ state: 'requested', booked_at: tx.now })
-      .where(isAnyOf('application_id', ids))
-      .execute();
-
-    const status =
-      acceptance === 'automatic' ? ApplicationStatus.selected : ApplicationStatus.applied;
-    await setStatus(tx, { ids, status, cause: 'promoted' });
   }
+
+  const cause = 'promoted';
+
+  await place(tx, placements, { cause });
+  await setStatus(tx, { ids: [...called.automatic], status: ApplicationStatus.selected, cause });
+  await setStatus(tx, { ids: [...called.review], status: ApplicationStatus.applied, cause });
 }
 
 /** Changes the status of applications, and with it their seats and those of whoever waits. */
 export async function moveApplications(tx: Tx, change: Change): Promise<void> {
   if (change.ids.length > 0) await fillSeats(tx, await setStatus(tx, change));
-}
-
-/** Books a party into every slot of an activity: at the end of its line, or else for `status` to decide. */
-export async function bookParty(
-  tx: Tx,
-  activityId: number,
-  { isWaiting, ...change }: Change & { isWaiting: boolean },
-): Promise<void> {
-  const lastInLine = sql`(select coalesce(max(line_number), 0) + 1 from bookings where slot_id = slots.id)`;
-
-  await sql`
-    insert into bookings (application_id, slot_id, state, line_number, booked_at)
-    select unnest(${change.ids}::integer[]), id, ${isWaiting ? 'waiting' : 'requested'},
-      ${isWaiting ? lastInLine : sql`null::integer`}, ${tx.now}
-    from slots where activity_id = ${activityId}
-    on conflict (tenant_id, application_id, slot_id) do update
-    set state = excluded.state, line_number = excluded.line_number, booked_at = excluded.booked_at,
-      attendance = null`.execute(tx.db);
-
-  await moveApplications(tx, change);
 }

@@ -27,6 +27,7 @@ async function listCandidates(tx: Tx, personId: number) {
       'hidden_button',
       'quota',
       'occupied_quota',
+      'slot_summary',
       'activity_user_status',
       'cause',
       'sdg_id',

@@ -64,6 +64,8 @@ export function useUnsavedActivity(
     estimated_hours: plan.estimated_hours || null,
     quota: plan.quota || 0,
     occupied_quota: original?.occupied_quota ?? 0,
+    slot_summary: original?.slot_summary ?? null,
+    minimum_age: null,
     locations: plan.locations.map((place, id) => ({ ...place, id })),
     form: { fields: [] },
     survey: { fields: [] },
