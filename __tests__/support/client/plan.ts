@@ -3,7 +3,7 @@ import { all, call } from 'redux-saga/effects';
 import { expectSaga } from 'redux-saga-test-plan';
 
 import { openSocket } from '@/api/socket';
-import { ApiError, requestToken, send } from '@/api/transport';
+import { ApiError, isBuildGone, requestToken, send } from '@/api/transport';
 import { rootReducer } from '@/store/root';
 import { NO_SESSION } from '@/store/session';
 import { watchToken } from '@/store/token';
@@ -17,6 +17,7 @@ interface Transport {
   send?: (...request: Parameters<typeof send>) => unknown;
   openSocket?: (query: object) => unknown;
   requestToken?: () => unknown;
+  isBuildGone?: () => boolean;
 }
 
 /** Sagas over the real reducer, for a signed-in person. Only the transport is provided. */
@@ -24,6 +25,7 @@ export function planOf(sagas: Saga[], transport: Transport, session: object = {}
   const provided = new Map([
     [send, transport.send],
     [openSocket, transport.openSocket],
+    [isBuildGone, transport.isBuildGone],
     [requestToken, transport.requestToken ?? (() => TOKEN)],
   ]);
 
