@@ -58,7 +58,7 @@ export class Stage {
     const log = openSync(logFile, 'w');
 
     const child = spawn(process.execPath, nodeArguments, {
-      env: { ...process.env, ...storage, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'info' },
+      env: { ...storage, HOST: '127.0.0.1', PORT: '0', LOG_LEVEL: 'info' },
       stdio: ['ignore', log, log],
     });
     closeSync(log);

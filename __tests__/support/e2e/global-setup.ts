@@ -18,14 +18,13 @@ function spawnDemo(port: number, dataDir: string) {
     PORT: String(port),
     HOST: '127.0.0.1',
     DATA_DIR: dataDir,
-    DATABASE_URL: '',
-    SMTP_URL: '',
     LOG_LEVEL: 'error',
   };
 
   const child = spawn(process.execPath, [COMMAND, 'demo'], {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, ...settings },
+    // Nothing is inherited, or the tests could reach a real database, bucket or mail server.
+    env: settings,
   });
 
   async function waitUntilUp() {
