@@ -29,6 +29,8 @@ export interface Key {
 /** Whoever a command acts for. The system is bound by a tenant's flags, but by no role. */
 export type Actor = Person | Key | { kind: 'visitor' } | { kind: 'system' };
 
+export const SYSTEM: Actor = { kind: 'system' };
+
 export const VISITOR: Actor = { kind: 'visitor' };
 
 export const personIdOf = (actor: Actor) => (actor.kind === 'person' ? actor.id : null);

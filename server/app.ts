@@ -153,6 +153,7 @@ export async function createApp({
     publicTenant: tenant.findPublicTenant,
     asCaller: session.asCaller,
     actorOfKey: keys.actorOfKey,
+    keyScopesOf: keys.scopesReaching,
   };
 
   const services = {

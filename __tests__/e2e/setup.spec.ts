@@ -7,15 +7,18 @@ import { promisify } from 'node:util';
 
 import { expect, test } from '../support/e2e/fixtures';
 import { button, checkScreen, field, heading, link } from '../support/e2e/screen';
+import { startProvider } from '../support/identity-provider';
 
 const COMMAND = join(__dirname, '../../bin/tequio.js');
 const ADMIN = { email: 'ana@banco.test', password: 'un río muy ancho' };
+const CLIENT = { client_id: 'tequio', client_secret: 'a secret of the tests' };
 
 const dataDir = () => mkdtempSync(join(tmpdir(), 'tequio-e2e-'));
 
 /** `tequio serve` on an empty folder, and then `tequio init` beside it. */
-async function withNewTenant(work: (firstLink: string) => Promise<void>) {
-  const env = { DATA_DIR: dataDir(), PORT: '0', LOG_LEVEL: 'error' };
+async function withNewTenant(work: (firstLink: string, provider) => Promise<void>) {
+  const provider = await startProvider(CLIENT);
+  const env = { DATA_DIR: dataDir(), PORT: '0', LOG_LEVEL: 'error', SSO_ISSUERS: provider.issuer };
   const server = spawn(process.execPath, [COMMAND, 'serve'], { env, stdio: ['ignore', 'pipe', 2] });
   const exited = once(server, 'exit');
 
@@ -30,18 +33,19 @@ async function withNewTenant(work: (firstLink: string) => Promise<void>) {
       { env },
     );
 
-    await work(/http\S+/.exec(stdout)[0]);
+    await work(/http\S+/.exec(stdout)[0], provider);
   } finally {
     server.kill();
     await exited;
+    await provider.close();
     rmSync(env.DATA_DIR, { recursive: true });
   }
 }
 
-test('a new admin goes from the printed link to a checklist, and no empty screen fails', ({
+test('a new admin goes from the printed link to a checklist, meets no failing screen, and connects the company’s sign-in', ({
   page,
 }) =>
-  withNewTenant(async (firstLink) => {
+  withNewTenant(async (firstLink, provider) => {
     await page.goto(firstLink);
     await field(page, 'Correo electrónico').fill(ADMIN.email);
     for (const input of await page.locator('[autocomplete=new-password]').all())
@@ -82,6 +86,23 @@ test('a new admin goes from the printed link to a checklist, and no empty screen
           await checkScreen(page, `empty${path.replaceAll('/', '-')}`, { alsoOnPhone: true });
       }
     }
+
+    await page.goto(new URL('/admin/access', firstLink).href);
+    await page.getByRole('tab', { name: 'Inicio de sesión único' }).click();
+    await field(page, 'Proveedor (emisor)').selectOption(provider.issuer);
+    await field(page, 'ID de cliente').fill(CLIENT.client_id);
+    await field(page, 'Secreto de cliente').fill(CLIENT.client_secret);
+    await field(page, 'Nombre en el botón').fill('Banco del Río');
+    await button(page, 'Guardar').click();
+    await expect(button(page, 'Quitar')).toBeVisible();
+    await checkScreen(page, 'sso-settings', { alsoOnPhone: true });
+
+    await page.context().clearCookies();
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(new URL('/admin/people', firstLink).href);
+    provider.account = { sub: 'ana', email: ADMIN.email, email_verified: true };
+    await button(page, 'Ingresar con Banco del Río').click();
+    await expect(heading(page, 'Personas')).toBeVisible();
 
     // Before its server goes, which its socket would report.
     await page.close();

@@ -41,11 +41,11 @@ export async function startProvider(client, { keepsEmailOutOfToken = false } = {
     key,
     otherKey: signingKey,
     /** The paths that it has been asked for. */
-    requests: [] as string[],
+    requests: new Array<string>(),
     /** Changes the body of the next reply to a path, as a faulty provider would. */
     faults: new Map<string, (body) => object>(),
     /** Who is at the keyboard. */
-    account: undefined as Claims | undefined,
+    account: undefined,
 
     /** Follows a sign-in address as a browser would, and returns the query that it is sent back with. */
     async visit(address: string, account: Claims): Promise<string> {

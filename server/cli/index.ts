@@ -7,6 +7,7 @@ import { hoursCommand, rosterCommand } from './import';
 import { initCommand } from './init';
 import { migrateCommand } from './migrate';
 import { collectGarbageSooner, reportFailure } from './process';
+import { rescueCommand } from './rescue';
 import { restoreCommand } from './restore';
 import { serveCommand } from './serve';
 
@@ -21,6 +22,7 @@ new Command('tequio')
   .addCommand(migrateCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)
+  .addCommand(rescueCommand)
   .addCommand(rosterCommand)
   .addCommand(hoursCommand)
   .parseAsync()

@@ -16,6 +16,7 @@ import { createFamilies } from './families';
 import { createGuides } from './guides';
 import { createHappenings, quietly } from './happenings';
 import { createImpact } from './impact';
+import { createKeys } from './keys';
 import { createOutcomes } from './outcomes';
 import { createCast, DEMO_PASSWORD } from './people';
 import { createPremium } from './premium';
@@ -77,6 +78,7 @@ async function seedTenant(
   await createRoster(stage);
   await createReports(stage);
   await createPrivacy(stage);
+  await createKeys(stage);
 }
 
 /** Each tenant is one transaction, so an interrupted seeding resumes where it stopped. */

@@ -26,6 +26,7 @@ const COMPONENTS = {
       flows: { clientCredentials: { tokenUrl: '/oauth/token', scopes: {} } },
     },
     session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+    key: { type: 'http', scheme: 'bearer', description: 'An API key, made in the back office.' },
   },
   parameters: {
     entity: header('Entity-Id', 'integer', 'The tenant. Without it, the host name decides.'),
@@ -72,7 +73,7 @@ function successOf({ produces, output }: Endpoint) {
   };
 }
 
-function operationOf(endpoint: Endpoint) {
+function operationOf(endpoint: Endpoint, keyScopes: string[]) {
   const input = toJsonSchema(endpoint.input.describe(), 'full');
   const inPath = (name: string) => pathParameters(endpoint.path).includes(name);
   const rest = pickFields(input, (name) => !inPath(name));
@@ -81,7 +82,10 @@ function operationOf(endpoint: Endpoint) {
   return {
     summary: endpoint.summary,
     'x-permission': endpoint.access,
-    security: [endpoint.access === 'anyone' ? { token: [] } : { token: [], session: [] }],
+    security: [
+      endpoint.access === 'anyone' ? { token: [] } : { token: [], session: [] },
+      ...keyScopes.map((scope) => ({ key: [scope] })),
+    ],
     parameters: [
       ...parametersOf(pickFields(input, inPath), 'path'),
       ...(carriesBody(endpoint) ? [] : parametersOf(rest, 'query')),
@@ -99,12 +103,19 @@ function operationOf(endpoint: Endpoint) {
   };
 }
 
-export function openApiDocument(endpoints: Endpoint[], version: string) {
+export function openApiDocument(
+  endpoints: Endpoint[],
+  version: string,
+  keyScopesOf: (endpoint: Endpoint) => string[],
+) {
   const paths: Record<string, object> = {};
 
   for (const endpoint of endpoints) {
     const path = `/api/${endpoint.path}`;
-    paths[path] = { ...paths[path], [endpoint.method.toLowerCase()]: operationOf(endpoint) };
+    paths[path] = {
+      ...paths[path],
+      [endpoint.method.toLowerCase()]: operationOf(endpoint, keyScopesOf(endpoint)),
+    };
   }
 
   return { openapi: '3.1.0', info: { title: 'Tequio', version }, paths, components: COMPONENTS };

@@ -97,6 +97,7 @@ export async function createServer(
   const document = openApiDocument(
     routes.map(({ endpoint }) => endpoint),
     VERSION,
+    services.directory.keyScopesOf,
   );
   app.get('/api/openapi.json', async () => document);
 

@@ -1,4 +1,5 @@
 import type { PublicTenant } from '@contract/api/tenant';
+import type { Endpoint } from '@contract/endpoint';
 import type { Tenant } from '@contract/tenant-settings';
 
 import type { Actor } from '../actor';
@@ -25,6 +26,9 @@ export interface Directory {
 
   /** The API key that has this secret, unless it is revoked or has expired. */
   actorOfKey(tx: Tx, secret: string): Promise<Actor | undefined>;
+
+  /** The scopes with which an API key reaches an endpoint. */
+  keyScopesOf(endpoint: Endpoint): string[];
 }
 
 export interface Services {

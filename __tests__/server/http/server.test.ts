@@ -111,6 +111,14 @@ test('the OpenAPI document lists every endpoint', async () => {
   expect(listed).toEqual(expect.arrayContaining(ENDPOINTS.map(nameOf)));
 });
 
+test('the OpenAPI document says which calls take a key, and with which scope', async () => {
+  const { paths } = (await app.client().get('openapi.json')).body;
+  const keysOf = ({ security }) => security.flatMap(({ key = [] }) => key);
+
+  expect(keysOf(paths['/api/admin/hours'].get)).toEqual(['hours_read']);
+  expect(keysOf(paths['/api/admin/hours/validate'].post)).toEqual([]);
+});
+
 describe('the log', () => {
   test('has a line for each request, and nothing that identifies or signs in a person', async () => {
     const tenant = await app.tenant();

@@ -1,8 +1,18 @@
 import { HEADERS } from '@contract/endpoint';
 import { ActivityStatus } from '@contract/rules/activities';
 import { initTask } from '@server/cli/init-task';
+import { rescueTask } from '@server/cli/rescue';
 
-import { dataOf, DAY, NEW_PASSWORD, OPEN_ACTIVITY, pngOf, useApp } from '../../support/server';
+import {
+  dataOf,
+  DAY,
+  login,
+  NEW_PASSWORD,
+  OPEN_ACTIVITY,
+  pngOf,
+  useApp,
+} from '../../support/server';
+import { giveTwoStep } from '../../support/server/access';
 import { formOf } from '../../support/server/client';
 
 const app = useApp();
@@ -116,4 +126,38 @@ test('each step of the checklist is ticked by doing it, and a draft is no first 
     await dataOf(take());
     expect(await done()).toEqual(Object.keys(steps).slice(0, index + 1));
   }
+});
+
+describe('rescue', () => {
+  const rescue = (tenant, { email }) =>
+    rescueTask.run(
+      { openDatabase: async () => app.database, clock: app.clock.now },
+      { entity: tenant.id, admin: email },
+    );
+
+  test('lets an admin who lost their second step back in, on the record', async () => {
+    const tenant = await app.tenant();
+    const admin = await tenant.person('admin');
+    const browser = tenant.visitor();
+    await giveTwoStep(tenant, admin);
+    expect((await login(browser, admin)).body.second_step.needs).toBe('code');
+
+    const link = new URL([...(await rescue(tenant, admin)).output].at(-1));
+    const account = { email: admin.email, password: NEW_PASSWORD };
+    const token = link.pathname.split('/').at(-1);
+    await dataOf(browser.post('reset', { ...account, password_confirmation: NEW_PASSWORD, token }));
+
+    expect(await dataOf(browser.post('login', account))).toMatchObject([{ id: admin.id }]);
+    expect(await dataOf(browser.get('admin/audit'))).toContainEqual(
+      expect.objectContaining({ kind: 'twoStep.reset', actor: null }),
+    );
+  });
+
+  test('is for admins only', async () => {
+    const tenant = await app.tenant();
+
+    await expect(rescue(tenant, await tenant.person('captain'))).rejects.toThrow(
+      'is not an active admin',
+    );
+  });
 });

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 
 import { ApplicationStatus } from '@contract/rules/applications';
 
-import type { Actor } from '../../actor';
+import { SYSTEM } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { conflict } from '../../refusal';
 import { activityChanged } from '../activities';
@@ -11,8 +11,6 @@ import { hoursReviewed } from '../hours';
 import { idsOf, issue, lockCandidates, revoke } from './records';
 
 const { certified } = ApplicationStatus;
-
-const SYSTEM: Actor = { kind: 'system' };
 
 async function actorOf({ db }: Tx, id: number | null): Promise<Actor> {
   if (id === null) return SYSTEM;

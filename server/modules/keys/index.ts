@@ -3,7 +3,8 @@ import { adminKeysApi } from '@contract/api/admin/keys';
 import { changedCount, handle, handleInSteps, implement } from '../../http/route';
 import { createKey, listKeys, revokeKey } from './keys';
 
-export { actorOfKey } from './keys';
+export { actorOfKey, createKey, revokeKey } from './keys';
+export { scopesReaching } from './scopes';
 export { personalData } from './personal-data';
 
 export const routes = implement<typeof adminKeysApi>({

@@ -7,7 +7,7 @@ import { adminRosterApi as roster } from '@contract/api/admin/roster';
 import { adminStaffApi as staff } from '@contract/api/admin/staff';
 import type { Endpoint } from '@contract/endpoint';
 import type { Permission } from '@contract/permissions';
-import type { KeyScope } from '@contract/rules/access';
+import { KEY_SCOPES, type KeyScope } from '@contract/rules/access';
 
 import type { Key } from '../../actor';
 
@@ -71,3 +71,6 @@ export function reachOf(scopes: KeyScope[]): Pick<Key, 'endpoints' | 'permission
     ],
   };
 }
+
+export const scopesReaching = (endpoint: Endpoint): KeyScope[] =>
+  KEY_SCOPES.filter((scope) => REACH[scope].endpoints.includes(endpoint));

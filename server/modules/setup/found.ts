@@ -1,5 +1,5 @@
 import type { Db } from '../../db/database';
-import { createTx } from '../../db/tx';
+import { createTx, type Tx } from '../../db/tx';
 import { StartError } from '../../start-error';
 import { wordsFor } from '../../words';
 import { issueLink } from '../mail';
@@ -8,6 +8,18 @@ import { createTenant, findPublicTenant, tenantIdOfHost } from '../tenant';
 import { firstFolder, type Founding } from './defaults';
 
 export const FIRST_LINK_DAYS = 7;
+
+export async function issueAdminLink(tx: Tx, personId: number, address: string): Promise<string> {
+  const link = await issueLink(tx, {
+    personId,
+    purpose: 'password',
+    address,
+    destination: null,
+    hours: FIRST_LINK_DAYS * 24,
+  });
+
+  return `${link}?path=/admin`;
+}
 
 /** Creates a tenant and its admin, and returns the link with which they set a password. */
 export async function foundTenant(db: Db, founding: Founding, now: Date): Promise<string> {
@@ -35,13 +47,5 @@ export async function foundTenant(db: Db, founding: Founding, now: Date): Promis
     kind: 'employee',
   });
 
-  const link = await issueLink(tx, {
-    personId: id,
-    purpose: 'password',
-    address: admin,
-    destination: null,
-    hours: FIRST_LINK_DAYS * 24,
-  });
-
-  return `${link}?path=/admin`;
+  return issueAdminLink(tx, id, admin);
 }

@@ -1,2 +1,3 @@
 export { routes } from './checklist';
 export { FIRST_LINK_DAYS, foundTenant } from './found';
+export { rescueAdmin } from './rescue';

@@ -5,13 +5,13 @@ import { adminTwoStepApi } from '@contract/api/admin/twostep';
 import { personIdOf } from '../../actor';
 import { changedCount, handle, implement } from '../../http/route';
 import { forbidden, found } from '../../refusal';
-import { audit } from '../audit';
-import { endSessionsOf, HAS_TWO_STEP } from '../session';
-import { removeAuthenticator } from './codes';
+import { HAS_TWO_STEP } from '../session';
 import { ownRoutes } from './own';
 import { savePolicy, showPolicy } from './policy';
+import { resetSecondStep } from './reset';
 
 export { personalData } from './personal-data';
+export { resetSecondStep };
 
 const HAS_SSO = sql<boolean>`exists (select from sso_identities where person_id = people.id)`;
 
@@ -37,9 +37,7 @@ const adminRoutes = implement<typeof adminTwoStepApi>({
     // One's own takes a code.
     if (id === personIdOf(actor)) throw forbidden('own_two_step');
 
-    await removeAuthenticator(tx, id);
-    await endSessionsOf(tx, [id]);
-    await audit(tx, actor, [{ kind: 'twoStep.reset', subjectId: id }]);
+    await resetSecondStep(tx, actor, id);
 
     return changedCount(1);
   }),
