@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
-import { findChromium } from './__tests__/support/e2e/chromium';
 import { addressOf } from './__tests__/support/e2e/demo';
+import { findChromium } from './scripts/chromium';
 
 export default defineConfig({
   testDir: '__tests__/e2e',

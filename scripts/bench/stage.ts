@@ -30,6 +30,10 @@ export class Stage {
 
   constructor(private readonly databaseUrl: string | undefined) {}
 
+  atEnd(cleanup: () => unknown): void {
+    this.cleanups.push(cleanup);
+  }
+
   folder(): string {
     const folder = mkdtempSync(join(tmpdir(), 'tequio-bench-'));
     this.cleanups.push(() => rmSync(folder, { recursive: true, force: true }));

@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 
 import type { FullConfig } from '@playwright/test';
 
-import { findChromium } from './chromium';
+import { findChromium } from '../../../scripts/chromium';
 import { pidFileOf, portOf } from './demo';
 
 const COMMAND = join(__dirname, '../../../bin/tequio.js');
