@@ -129,21 +129,35 @@ export function withdrawRefusal(activity: Opening & Part) {
   return isOver ? 'participation_over' : null;
 }
 
-/** The survey opens for someone with a seat once they have attended or the activity is over. */
+interface Booked {
+  slot_summary?: { booked: number; next_from: string | null } | null;
+}
+
+/** Whether someone has booked a shift that has yet to begin. */
+export function hasShiftsAhead({ slot_summary: slots }: Booked, now: Date): boolean {
+  if (!slots?.next_from || slots.booked === 0) return false;
+
+  return slots.booked > 1 || Date.parse(slots.next_from) > now.getTime();
+}
+
+/** The survey opens for someone with a seat once they have attended their last shift or the activity is over. */
 export function isSurveyDue(
-  activity: Part & {
-    status: ActivityStatus;
-    activity_to: string | null;
-    cancelled_at: string | null;
-    attendance: Attendance | null;
-    survey_answered: boolean;
-  },
+  activity: Part &
+    Booked & {
+      status: ActivityStatus;
+      activity_to: string | null;
+      cancelled_at: string | null;
+      attendance: Attendance | null;
+      survey_answered: boolean;
+    },
   now: Date,
 ): boolean {
   const { activity_user_status: standing, attendance, activity_to: end } = activity;
 
   if (!isAccepted(standing) || attendance === 'no-show') return false;
   if (activity.survey_answered || activity.cancelled_at !== null) return false;
+
+  if (hasShiftsAhead(activity, now) && activity.status !== ActivityStatus.finished) return false;
 
   return (
     attendance === 'attended' ||

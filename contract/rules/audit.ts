@@ -40,6 +40,7 @@ export const AUDIT_SUBJECTS = [
   'request',
   'room',
   'roster',
+  'shift',
   'signatory',
   'skill',
   'sso',

@@ -1,6 +1,6 @@
 import type { Activity } from '../api/activities';
 import { ActivityStatus, CURRENT_STATUSES, hasBegun } from './activities';
-import { isAccepted, isEnrolled, isSurveyDue } from './applications';
+import { hasShiftsAhead, isAccepted, isEnrolled, isSurveyDue } from './applications';
 
 /** Steps that wait on the volunteer. */
 const TASKS = ['confirm', 'fixHours', 'survey', 'logHours'] as const;
@@ -44,7 +44,7 @@ export function volunteerStep(activity: Activity, hours: Hours, now: Date): Volu
   const owesHours = hours?.logged === 0 && !activity.automate_hours_calculation;
   if (owesHours && hasBegun(activity, now)) return 'logHours';
 
-  return isCurrent && attendance === null ? 'attend' : null;
+  return isCurrent && (attendance === null || hasShiftsAhead(activity, now)) ? 'attend' : null;
 }
 
 interface Workload {

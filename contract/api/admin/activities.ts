@@ -217,7 +217,8 @@ export const adminActivitiesApi = {
     access: 'activities.manage',
     input: byId.shape({
       activity_from: instant().required(),
-      activity_to: instant().required(),
+      /** Required without shifts. With them it is ignored: all move as far as the first. */
+      activity_to: instant(),
       deadline: day().required(),
       message: text(ACTIVITY_LIMITS.message),
     }),

@@ -6,6 +6,7 @@ import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '..
 import { APPLICATION_STATUSES, CONFIRMATIONS, DECISIONS } from '../../rules/applications';
 import { candidate, slotIds } from '../applications';
 import { keptAnswer } from '../questions';
+import { booking, slotTime } from '../shifts';
 
 const applicationRow = object({
   id: out.integer,
@@ -24,6 +25,9 @@ const applicationRow = object({
   answer_due_at: out.instant.nullable(),
   postulation_reason: out.string,
   response: rowsOf(keptAnswer),
+  /** The shifts that it holds or asks for. Empty in an activity that offers none. */
+  slots: rowsOf(slotTime.concat(booking)),
+  whole_series: out.boolean,
   created_at: out.instant,
 });
 

@@ -6,6 +6,10 @@ export const shifts = `
     add column has_slots boolean not null default false,
     add column minimum_age smallint check (minimum_age > 0);
 
+  alter table activity_messages
+    add column slot_id integer,
+    add ${foreignKey('slot_id', 'slots', 'set null (slot_id)')};
+
   -- Given up by itself, and not with its application.
   alter table bookings
     add column is_dropped boolean not null default false check (state = 'released' or not is_dropped);

@@ -18,6 +18,7 @@ export interface NotificationTables {
     activity_id: number;
     author_id: number | null;
     kind: MessageKind;
+    slot_id: number | null;
     body: string;
     recipients: number;
     undelivered_ids: number[];

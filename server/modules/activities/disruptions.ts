@@ -2,16 +2,17 @@ import type { Activity } from '@contract/api/activities';
 import type { adminActivitiesApi } from '@contract/api/admin/activities';
 import type { InputOf } from '@contract/endpoint';
 import { problem } from '@contract/problems';
-import { ActivityStatus, isStanding, planProblems } from '@contract/rules/activities';
+import { ActivityStatus, isStanding } from '@contract/rules/activities';
 
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { conflict, refuseProblems } from '../../refusal';
+import { conflict, invalid } from '../../refusal';
 import { audit } from '../audit';
 import { lockManagedActivities } from './access';
 import { activityChanged } from './events';
 import { loadActivity } from './queries';
+import { moveSlots } from './slots';
 
 type Api = typeof adminActivitiesApi;
 
@@ -75,25 +76,34 @@ export async function cancelActivity(
   return announce(tx, actor, before, 'cancelled', message);
 }
 
+async function moveOnlySlot(tx: Tx, activity: Activity, from: string, to: string | undefined) {
+  if (!to) throw invalid({ activity_to: problem('required') });
+  if (Date.parse(to) <= Date.parse(from))
+    throw invalid({ activity_to: problem('ends_before_start') });
+
+  const span = { starts_at: new Date(from), ends_at: new Date(to) };
+
+  await tx.db.updateTable('activities').set(span).where('id', '=', activity.id).execute();
+  await tx.db.updateTable('slots').set(span).where('activity_id', '=', activity.id).execute();
+}
+
 export async function postponeActivity(
   tx: Tx,
   actor: Actor,
   { id, message = '', ...dates }: InputOf<Api['postpone']>,
 ): Promise<Activity> {
   const before = await lockDisruptable(tx, actor, id);
-  const span = { starts_at: new Date(dates.activity_from), ends_at: new Date(dates.activity_to) };
+  const { activity_from: from, activity_to: to, deadline } = dates;
 
-  refuseProblems({
-    ...planProblems({ ...before, ...dates }),
-    ...(span.starts_at <= tx.now && { activity_from: problem('must_be_future') }),
-  });
+  if (new Date(from) <= tx.now) throw invalid({ activity_from: problem('must_be_future') });
 
   await tx.db
     .updateTable('activities')
-    .set({ ...span, deadline: dates.deadline, status: ActivityStatus.open, follows_dates: true })
+    .set({ deadline, status: ActivityStatus.open, follows_dates: true })
     .where('id', '=', id)
     .execute();
-  await tx.db.updateTable('slots').set(span).where('activity_id', '=', id).execute();
+
+  await (before.slot_summary ? moveSlots(tx, id, from) : moveOnlySlot(tx, before, from, to));
 
   return announce(tx, actor, before, 'postponed', message);
 }

@@ -41,6 +41,14 @@ export {
   undecidedCount,
 } from './queries';
 export { createActivity, updateActivity } from './save';
+export {
+  deleteSlots,
+  followSlots,
+  insertSlots,
+  type SlotColumns,
+  stopOfferingSlots,
+  updateSlot,
+} from './slots';
 
 export const routes = [...browseRoutes, ...pageRoutes, ...adminRoutes];
 

@@ -15,6 +15,7 @@ import { presentActivity } from './presenters';
 import { checkPublishing } from './publishing';
 import { loadActivity, selectActivities } from './queries';
 import { insertActivity } from './save';
+import { copySlots } from './slots';
 import { statusColumns } from './status';
 
 export async function setActivitiesStatus(
@@ -62,12 +63,12 @@ export async function duplicateActivity(
   // Locked, so that its photo is not discarded before the copy points to it.
   await lockManagedActivities(tx, actor, 'activities.manage', [id]);
 
-  const original = planOf(await loadActivity(tx, actor, id));
+  const original = await loadActivity(tx, actor, id);
   const copyTitle = wordsFor(tx.locale, 'activities')('copyOf', { title: original.title });
   const title = Array.from(copyTitle).slice(0, ACTIVITY_LIMITS.title).join('');
 
   const copyId = await insertActivity(tx, actor, {
-    ...original,
+    ...planOf(original),
     title,
     status: ActivityStatus.draft,
   });
@@ -76,6 +77,8 @@ export async function duplicateActivity(
     .set(await photoColumnsOf(tx, id))
     .where('id', '=', copyId)
     .execute();
+  if (original.slot_summary) await copySlots(tx, original, await loadActivity(tx, actor, copyId));
+
   await audit(tx, actor, [
     { kind: 'activity.duplicated', subjectId: copyId, details: { from: id } },
   ]);

@@ -8,7 +8,7 @@ import { type Actor, requireScope } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { saveInOrder } from '../../db/ordered-rows';
 import type { Tx } from '../../db/tx';
-import { forbidden, found, foundAll, invalid, refuseProblems } from '../../refusal';
+import { forbidden, found, foundAll, invalid, type Reasons, refuseProblems } from '../../refusal';
 import { audit } from '../audit';
 import {
   isRepresentative,
@@ -175,6 +175,20 @@ export async function createActivity(tx: Tx, actor: Actor, input: NewActivity): 
   return loadActivity(tx, actor, id);
 }
 
+/** The dates and quota of an activity with shifts are theirs, and change only through them. */
+function overridesOfSlots(current: Activity, plan: Plan): Reasons {
+  const timeOf = (instant: string | null) => instant && Date.parse(instant);
+
+  const fields = [
+    ...(['activity_from', 'activity_to'] as const).filter(
+      (field) => timeOf(plan[field]) !== timeOf(current[field]),
+    ),
+    ...(plan.quota === current.quota ? [] : ['quota']),
+  ];
+
+  return Object.fromEntries(fields.map((field) => [field, { code: 'follows_slots' }]));
+}
+
 export async function updateActivity(
   tx: Tx,
   actor: Actor,
@@ -189,6 +203,8 @@ export async function updateActivity(
   await checkReferences(tx, actor, planOf(current), plan);
   await checkPublishing(tx, actor, current, plan);
 
+  if (current.slot_summary) refuseProblems(overridesOfSlots(current, plan));
+
   if (plan.quota !== 0 && plan.quota < current.occupied_quota) {
     throw invalid({ quota: problem('quota_below_taken', { taken: current.occupied_quota }) });
   }
@@ -202,7 +218,8 @@ export async function updateActivity(
     .set({ ...columnsOf(plan), ...newStatus })
     .where('id', '=', id)
     .execute();
-  await tx.db.updateTable('slots').set(slot).where('activity_id', '=', id).execute();
+  if (!current.slot_summary)
+    await tx.db.updateTable('slots').set(slot).where('activity_id', '=', id).execute();
   await saveLists(tx, actor, id, plan);
 
   const details = { fields: Object.keys(changes), status: plan.status };

@@ -23,6 +23,7 @@ import { chooseSlots, requireAge } from './choice';
 import { decideApplications } from './decide';
 import { enrol, type Enrolment, UNCONFIRMED } from './enrol';
 import { bookParties, type Member } from './parties';
+import { followSeries } from './picks';
 
 /** People, each with where they stand in an activity. */
 export function selectCandidates(tx: Tx, activityId: number | null) {
@@ -97,7 +98,7 @@ export async function addDependents(
   });
 }
 
-/** Seats those who had applied in the shifts that a manager names. Counts the accepted who gained one. */
+/** Seats those who had applied in the shifts that a manager gives. Counts the accepted who gained one. */
 async function bookKnown(
   tx: Tx,
   actor: Actor,
@@ -105,7 +106,7 @@ async function bookKnown(
   known: (Member & { personId: number })[],
   slotIds: number[] | undefined,
 ): Promise<number> {
-  if (!slotIds || known.length === 0) return 0;
+  if (!activity.slot_summary || known.length === 0) return 0;
 
   const slots = await chooseSlots(tx, activity, { slotIds, isChosen: true });
   const personIds = known.map(({ personId }) => personId);
@@ -118,6 +119,8 @@ async function bookKnown(
     cause: 'added',
     byId: personIdOf(actor),
   });
+
+  if (!slotIds) for (const { id } of known) await followSeries(tx, id, true);
 
   const gained = known.filter(
     ({ id, status }) => isAccepted(status) && placed.some((each) => each.application_id === id),

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 
-import { adminApplicationsApi } from '@contract/api/admin/applications';
+import { adminApplicationsApi, type ApplicationRow } from '@contract/api/admin/applications';
 import type { InputOf } from '@contract/endpoint';
 import { splitList } from '@contract/fields';
 import { PAGE_SIZES } from '@contract/replies';
@@ -12,6 +12,8 @@ import type { Tx } from '../../db/tx';
 import { changedCount, handle, implement } from '../../http/route';
 import {
   awaitsDecision,
+  instantText,
+  linePosition,
   matchesActivityFilter,
   matchesPersonOrActivity,
   requireManaged,
@@ -29,6 +31,14 @@ const SORTS = {
   activity: 'activities.sort_title',
   status: 'applications.status',
 };
+
+const bookedSlots = sql<ApplicationRow['slots']>`(
+  select coalesce(json_agg(json_build_object(
+    'id', slots.id, 'title', slots.title, 'state', state, 'waitlist_position', ${linePosition},
+    'starts_at', ${instantText(sql`slots.starts_at`)}, 'ends_at', ${instantText(sql`slots.ends_at`)}
+  ) order by slots.starts_at, slots.id), '[]')
+  from bookings join slots on slots.id = slot_id
+  where has_slots and application_id = applications.id and not is_dropped)`;
 
 function matchesStatus(list: string | undefined) {
   const tests = splitList(list).map((value) => {
@@ -60,6 +70,8 @@ async function listManaged(tx: Tx, actor: Actor, input: InputOf<typeof adminAppl
       'people.email',
       'people.area',
       'applications.pending_confirmation',
+      'applications.whole_series',
+      bookedSlots.as('slots'),
       waitlistPosition.as('waitlist_position'),
       queuedAt.as('queued_at'),
       isUrgent(tx).as('is_urgent'),

@@ -77,3 +77,12 @@ export const dropped = (booking: Booking): Placement => ({
   ...released(booking),
   is_dropped: true,
 });
+
+/** Clears what people who left a shift left behind, before it is deleted. */
+export async function forgetSlot({ db }: Tx, slotId: number): Promise<void> {
+  await db
+    .deleteFrom('bookings')
+    .where('slot_id', '=', slotId)
+    .where('state', '=', 'released')
+    .execute();
+}

@@ -5,16 +5,19 @@ export { personalData } from './personal-data';
 export { addDependents, addPeople } from './add';
 export { apply, confirm, withdraw } from './apply';
 export { setAttendance } from './attendance';
+export { forgetSlot } from './bookings';
 export { decideApplications } from './decide';
 export {
   applicationsMoved,
   type BookingMove,
   bookingsMoved,
+  type Reason,
   attendanceSet,
   type Cause,
   type Move,
 } from './events';
 export { enrol, type Enrolment, type Statement, UNCONFIRMED } from './enrol';
+export { groupsOf } from './groups';
 export { bookParties } from './parties';
 export {
   addBookings,

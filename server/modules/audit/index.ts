@@ -20,6 +20,7 @@ type AuditKind = Worded<
   | `attendance.${'marked' | 'cleared'}`
   | `experience.${'approved' | 'hidden'}`
   | 'application.added'
+  | `shift.${'created' | 'updated' | 'postponed' | 'cancelled' | 'deleted'}`
   | `guide.${'created' | 'updated' | 'duplicated' | 'deleted' | 'attached' | 'detached'}`
   | `certificate.${'issued' | 'revoked' | 'restored'}`
   | 'attempts.reset'

@@ -1,4 +1,4 @@
-import type { MessageKind } from '@contract/rules/notifications';
+import type { MessageKind, NotificationKind } from '@contract/rules/notifications';
 
 import type { Tx } from '../../db/tx';
 import { enqueue, type Job } from '../../jobs/job';
@@ -7,11 +7,16 @@ import { notify } from './notify';
 /** Small enough that the embedded engine's one connection is soon free again. */
 const BATCH = 500;
 
+const KINDS_OF_ONE_SLOT: Partial<Record<MessageKind, NotificationKind>> = {
+  postponed: 'slotPostponed',
+  cancelled: 'slotCancelled',
+};
+
 /** Tells the next few recipients, and says whether any are left. */
 async function deliverBatch(tx: Tx, id: number): Promise<boolean> {
   const message = await tx.db
     .selectFrom('activity_messages')
-    .select(['kind', 'activity_id', 'author_id', 'undelivered_ids'])
+    .select(['kind', 'activity_id', 'slot_id', 'author_id', 'undelivered_ids'])
     .where('id', '=', id)
     .forNoKeyUpdate()
     .executeTakeFirst();
@@ -19,13 +24,13 @@ async function deliverBatch(tx: Tx, id: number): Promise<boolean> {
   // It was retracted meanwhile.
   if (!message) return false;
 
-  const { kind, activity_id, author_id, undelivered_ids: ids } = message;
+  const { kind, activity_id, slot_id, author_id, undelivered_ids: ids } = message;
 
   await notify(
     tx,
     ids.slice(0, BATCH).map((personId) => ({
       person_id: personId,
-      kind,
+      ...(slot_id === null ? { kind } : { kind: KINDS_OF_ONE_SLOT[kind] ?? kind, slot_id }),
       activity_id,
       message_id: id,
       actor_id: author_id,
@@ -53,6 +58,8 @@ export const deliverMessage: Job = {
 interface NewMessage {
   kind: MessageKind;
   activityId: number;
+  /** Where it is about one shift alone. */
+  slotId?: number;
   authorId: number | null;
   text: string;
   personIds: number[];
@@ -65,6 +72,7 @@ export async function sendMessage(tx: Tx, message: NewMessage): Promise<void> {
     .values({
       kind: message.kind,
       activity_id: message.activityId,
+      slot_id: message.slotId,
       author_id: message.authorId,
       body: message.text,
       recipients: message.personIds.length,

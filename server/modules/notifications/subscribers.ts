@@ -16,6 +16,7 @@ import { sendMessage } from './messages';
 import { notify } from './notify';
 import { organizationSubscribers } from './organizations';
 import { planSubscribers } from './plans';
+import { shiftSubscribers } from './shifts';
 
 function kindOfMove(cause: Cause, { from, to, isWaiting }: Move): NotificationKind | null {
   if (to === ApplicationStatus.certified) return 'certified';
@@ -49,7 +50,11 @@ function kindOfChange({ before, after }: ActivityChange): NotificationKind | nul
   return whereabouts(before) === whereabouts(after) ? null : 'changed';
 }
 
-/** Asks each person once, whether it was their attendance or the activity's end that came first. */
+const hasShiftsAhead = ({ now }: Tx) => sql<boolean>`exists (
+  select from bookings join slots on slots.id = slot_id
+  where application_id = applications.id and state = 'seated' and attendance is null and starts_at > ${now})`;
+
+/** Asks each person once, whether it was their last attendance or the activity's end that came first. */
 async function askForSurveys(tx: Tx, column: 'id' | 'activity_id', ids: number[]): Promise<void> {
   const due = await tx.db
     .selectFrom('applications')
@@ -57,6 +62,7 @@ async function askForSurveys(tx: Tx, column: 'id' | 'activity_id', ids: number[]
     .where(isAnyOf(column, ids))
     .where(isAnyOf('status', ACCEPTED_STATUSES))
     .where(missedEverySlot('applications.id'), '=', false)
+    .$if(column === 'id', (all) => all.where(hasShiftsAhead(tx), '=', false))
     .where(
       sql<boolean>`not exists (select from survey_responses where application_id = applications.id)`,
     )
@@ -106,6 +112,7 @@ export const subscribers = [
   notificationWriter,
   ...planSubscribers,
   ...commentSubscribers,
+  ...shiftSubscribers,
 
   activityChanged.subscriber(tellOfChange),
 

@@ -1,4 +1,6 @@
-export { type SlotChange, slotChanged } from './events';
 export { personalData } from './personal-data';
-
-export const routes = [];
+export { cancelSlot, editSlot, postponeSlot } from './change';
+export { createSlots } from './create';
+export { type SlotChange, slotChanged } from './events';
+export { routes } from './handlers';
+export { skipSlot } from './own';

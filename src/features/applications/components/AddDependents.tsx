@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { blankChoice, isEmptyChoice, toSlotIds } from '@/features/shifts/model';
+import { SlotPicker } from '@/features/shifts/ui';
 import { useTenant, useToday, useUser } from '@/store/hooks';
 import { useRead, useSubmit } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
@@ -8,7 +10,7 @@ import { Button } from '@/ui/Button';
 import { type Column, DataTable } from '@/ui/DataTable';
 import { failureText, problemText } from '@/ui/format';
 import { PersonIdentity } from '@/ui/Identity';
-import { Note, Row, Stack } from '@/ui/layout';
+import { Card, Note, Row, Stack } from '@/ui/layout';
 import { Pagination } from '@/ui/Pagination';
 import { EmptyState, Loadable, Skeleton } from '@/ui/States';
 import type { Activity } from '@contract/api/activities';
@@ -51,6 +53,7 @@ export function AddDependents({ activity }: { activity: Activity }) {
 
   const [page, setPage] = useState(1);
   const [ids, setIds] = useState<number[]>([]);
+  const [choice, setChoice] = useState(blankChoice(activity));
   const [outcome, setOutcome] = useState<Outcome<{ message: string }> | 'sending'>();
 
   const read = useRead(listDependents, {
@@ -67,6 +70,7 @@ export function AddDependents({ activity }: { activity: Activity }) {
       user_id: user.id,
       activity_id: activity.id,
       dependent_users: ids,
+      slot_ids: toSlotIds(choice),
       ...(mayWait && { join_waiting_list: true }),
     });
 
@@ -94,7 +98,8 @@ export function AddDependents({ activity }: { activity: Activity }) {
   const result = outcome === 'sending' ? undefined : outcome;
   const missing = refusal
     ? problemText({ code: refusal })
-    : ids.length === 0 && t('dependents.pickOne');
+    : (ids.length === 0 && t('dependents.pickOne')) ||
+      (isEmptyChoice(choice) && t('dependents.pickSlot'));
 
   return (
     <Loadable read={read} skeleton={<Skeleton height="20rem" />}>
@@ -111,6 +116,12 @@ export function AddDependents({ activity }: { activity: Activity }) {
               selection={{ ids, onChange: setIds, nameOf: (row: Dependent) => fullName(row) }}
             />
             <Pagination meta={meta} onPage={setPage} />
+
+            {activity.slot_summary && (
+              <Card title={t('dependents.slots')}>
+                <SlotPicker activityId={activity.id} choice={choice} onChange={setChoice} />
+              </Card>
+            )}
 
             {result?.ok && <Alert tone="success">{result.value.message}</Alert>}
             {result?.ok === false && <Refused failure={result.failure} onWait={() => add(true)} />}

@@ -46,10 +46,12 @@ function Confirmation({ outcome, onClose }: { outcome: ApplicationOutcome; onClo
 }
 
 /** What someone should know before sending. Neither keeps them from it. */
-function Warnings({ activity }: { activity: Activity }) {
+function Warnings({
+  activity,
+  overlaps,
+}: { activity: Activity } & Pick<ApplicationOutcome, 'overlaps'>) {
   const { t } = useTranslation('applications');
   const format = useFormat();
-  const overlaps = useRead(listOverlaps, { id: activity.id }).data?.data ?? [];
 
   return (
     <>
@@ -72,6 +74,7 @@ export function ApplyDialog({ activityId }: { activityId: number }) {
   const { t } = useTranslation('applications');
   const wording = useApplyWording();
   const read = useActivity(activityId);
+  const overlaps = useRead(listOverlaps, { id: activityId }).data?.data ?? [];
   const { closeModal } = useModals();
   const [outcome, setOutcome] = useState<ApplicationOutcome>();
 
@@ -83,8 +86,14 @@ export function ApplyDialog({ activityId }: { activityId: number }) {
         <Loadable read={read} skeleton={<Skeleton height="20rem" />}>
           {(activity) => (
             <Stack>
-              <Warnings activity={activity} />
-              <ApplyForm activity={activity} onApplied={setOutcome} onCancel={closeModal} />
+              {/* Each shift carries its own. */}
+              {!activity.slot_summary && <Warnings activity={activity} overlaps={overlaps} />}
+              <ApplyForm
+                activity={activity}
+                overlaps={overlaps}
+                onApplied={setOutcome}
+                onCancel={closeModal}
+              />
             </Stack>
           )}
         </Loadable>

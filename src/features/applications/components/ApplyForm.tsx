@@ -8,6 +8,8 @@ import {
   unanswered,
 } from '@/features/questions/model';
 import { QuestionFields } from '@/features/questions/ui';
+import { blankChoice, isEmptyChoice, type SlotChoice, toSlotIds } from '@/features/shifts/model';
+import { SlotsField } from '@/features/shifts/ui';
 import { useTenant, useUser } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { CheckboxField } from '@/ui/form/ChoiceField';
@@ -26,20 +28,22 @@ import styles from './ApplyForm.module.css';
 import { useApplyWording } from './use-wording';
 
 interface Values {
+  slot_ids: SlotChoice;
   postulation_reason: string;
   forms: AnswerValues;
   policy_accept: boolean;
 }
 
-const BLANK: Values = { postulation_reason: '', forms: {}, policy_accept: false };
+const BLANK = { postulation_reason: '', forms: {}, policy_accept: false };
 
 interface Props {
   activity: Activity;
+  overlaps: ApplicationOutcome['overlaps'];
   onApplied(outcome: ApplicationOutcome): void;
   onCancel(): void;
 }
 
-export function ApplyForm({ activity, onApplied, onCancel }: Props) {
+export function ApplyForm({ activity, overlaps, onApplied, onCancel }: Props) {
   const { t } = useTranslation(['applications', 'common']);
   const format = useFormat();
   const wording = useApplyWording();
@@ -54,14 +58,19 @@ export function ApplyForm({ activity, onApplied, onCancel }: Props) {
   const lacksComment = (values: Values) =>
     isCommentRequired && values.postulation_reason.trim() === '';
 
+  // Whoever added someone chose their shifts.
+  const initialValues: Values = { ...BLANK, slot_ids: isConsent ? 'all' : blankChoice(activity) };
+
   const toApplication = (values: Values) => ({
     ...values,
     user_id: user.id,
     activity_id: activity.id,
+    slot_ids: toSlotIds(values.slot_ids),
     forms: toAnswers(questions, values.forms),
   });
 
   const missingIn = (values: Values) => [
+    ...(isEmptyChoice(values.slot_ids) ? [t('form.missingSlot')] : []),
     ...(lacksComment(values) ? [t('form.missingComment')] : []),
     ...unanswered(questions, values.forms).map(({ name }) => t('form.missingAnswer', { name })),
     ...(values.policy_accept ? [] : [t('form.missingPolicy')]),
@@ -69,7 +78,7 @@ export function ApplyForm({ activity, onApplied, onCancel }: Props) {
 
   return (
     <Form
-      initialValues={BLANK}
+      initialValues={initialValues}
       validate={(values) => ({
         ...problemsWith(applicationsApi.apply.input, { ...toApplication(values), forms: [] }),
         ...answerProblems('forms', questions, values.forms),
@@ -80,6 +89,10 @@ export function ApplyForm({ activity, onApplied, onCancel }: Props) {
       {({ values }) => (
         <>
           <Note>{t('common:form.requiredFields')}</Note>
+
+          {activity.slot_summary && !isConsent && (
+            <SlotsField activityId={activity.id} overlaps={overlaps} />
+          )}
 
           <TextAreaField
             name="postulation_reason"
