@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 
 import { ApplicationStatus } from '@contract/rules/applications';
 
-import { SYSTEM } from '../../actor';
+import { type Actor, SYSTEM } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { conflict } from '../../refusal';
 import { activityChanged } from '../activities';
