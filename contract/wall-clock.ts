@@ -1,5 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 
+import { isInstant } from './time';
+
 // Apart from time.ts so that only the screens that edit times pay for Temporal.
 
 /** The instant at which clocks in a time zone read `YYYY-MM-DDTHH:mm`. */
@@ -44,3 +46,7 @@ export function laterOnClock(
 
   return { starts_at: new Date(start), ends_at: new Date(start + length) };
 }
+
+/** The instant for what was typed in a date and time field. Anything else stays, for a schema to name. */
+export const typedInstant = (timeZone: string, typed: string) =>
+  isInstant(`${typed}Z`) ? fromWallClock(timeZone, typed) : typed;

@@ -20,9 +20,12 @@ import { proposalsFeature } from '@/backoffice/proposals/model';
 import { ProposalNotice } from '@/backoffice/proposals/ui';
 import { closeOutFeature } from '@/backoffice/results/model';
 import { CloseOut } from '@/backoffice/results/ui';
+import { shiftManagementFeature } from '@/backoffice/shifts/model';
+import { ActivitySlots } from '@/backoffice/shifts/ui';
 import { surveyReviewFeature } from '@/backoffice/surveys/model';
 import { ActivityAnswers } from '@/backoffice/surveys/ui';
 import { resultsFeature } from '@/features/results/model';
+import { shiftsFeature } from '@/features/shifts/model';
 import { useCan } from '@/store/hooks';
 import { BackLink, Stack } from '@/ui/layout';
 import { Loadable, Skeleton } from '@/ui/States';
@@ -44,6 +47,8 @@ export const features = [
   learnersFeature,
   certificateManagementFeature,
   proposalsFeature,
+  shiftsFeature,
+  shiftManagementFeature,
 ];
 
 export default function Activity() {
@@ -55,6 +60,7 @@ export default function Activity() {
     'results',
     'activities',
     'certificates',
+    'shifts',
     'common',
   ]);
   const can = useCan();
@@ -67,6 +73,7 @@ export default function Activity() {
       label: t('nav.applications'),
       content: <ActivityApplications activity={activity} />,
     },
+    { id: 'shifts', label: t('shifts:title'), content: <ActivitySlots activity={activity} /> },
     { id: 'messages', label: t('outreach:tab'), content: <Messages activity={activity} /> },
     {
       id: 'guide',

@@ -60,7 +60,7 @@ export function ActivityEditor({ activity }: { activity?: EditableActivity }) {
         {({ dirty, values, setFieldValue }) => (
           <>
             {dirty && <LeaveGuard />}
-            <Basics />
+            <Basics original={activity} />
             <Groups original={activity} />
 
             <div className={styles.bar}>

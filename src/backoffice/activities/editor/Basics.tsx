@@ -5,16 +5,18 @@ import { useTenant } from '@/store/hooks';
 import { CheckboxField } from '@/ui/form/ChoiceField';
 import { RichTextField } from '@/ui/form/RichTextField';
 import { TextAreaField, TextField } from '@/ui/form/TextField';
-import { Card, Columns } from '@/ui/layout';
+import { Card, Columns, Note } from '@/ui/layout';
+import type { Activity } from '@contract/api/activities';
 import { ACTIVITY_LIMITS } from '@contract/rules/activities';
 
 import type { ActivityValues } from './values';
 
 /** All that publishing needs. */
-export function Basics() {
+export function Basics({ original }: { original: Activity | undefined }) {
   const { t } = useTranslation(['editor', 'backoffice', 'activities']);
   const { values } = useFormikContext<ActivityValues>();
   const zone = useTenant().time_zone.replaceAll('_', ' ');
+  const followsSlots = !!original?.slot_summary;
 
   return (
     <Card title={t('basics')}>
@@ -27,18 +29,24 @@ export function Basics() {
         rows={2}
       />
 
-      <Columns>
-        <TextField
-          name="activity_from"
-          label={t('start')}
-          hint={t('zone', { zone })}
-          type="datetime-local"
-        />
-        <TextField name="activity_to" label={t('end')} type="datetime-local" />
-      </Columns>
+      {followsSlots ? (
+        <Note>{t('followsSlots')}</Note>
+      ) : (
+        <Columns>
+          <TextField
+            name="activity_from"
+            label={t('start')}
+            hint={t('zone', { zone })}
+            type="datetime-local"
+          />
+          <TextField name="activity_to" label={t('end')} type="datetime-local" />
+        </Columns>
+      )}
 
       <Columns>
-        <TextField name="quota" label={t('quota')} hint={t('quotaHint')} inputMode="numeric" />
+        {!followsSlots && (
+          <TextField name="quota" label={t('quota')} hint={t('quotaHint')} inputMode="numeric" />
+        )}
         {!values.continuous_activity && (
           <TextField name="deadline" label={t('backoffice:activities.deadline')} type="date" />
         )}

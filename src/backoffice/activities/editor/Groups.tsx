@@ -94,7 +94,14 @@ export function Groups({ original }: { original: Activity | undefined }) {
     {
       name: 'application',
       icon: ClipboardList,
-      fields: ['acceptance', 'participants', 'form', 'requirements', 'terms_and_conditions'],
+      fields: [
+        'acceptance',
+        'participants',
+        'minimum_age',
+        'form',
+        'requirements',
+        'terms_and_conditions',
+      ],
       filled: [
         values.hidden_button ? t('byInvitation') : t(`acceptances.${values.acceptance}`),
         questions(values.form),

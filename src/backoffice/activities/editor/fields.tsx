@@ -93,11 +93,19 @@ export function ApplicationFields() {
       {useFlag('premium') && (
         <CheckboxField name="is_premium" label={t('premium')} hint={t('premiumHint')} />
       )}
-      <TextField
-        name="participants"
-        label={t('activities:facts.participants')}
-        hint={t('participantsHint')}
-      />
+      <Columns>
+        <TextField
+          name="participants"
+          label={t('activities:facts.participants')}
+          hint={t('participantsHint')}
+        />
+        <TextField
+          name="minimum_age"
+          label={t('activities:facts.minimumAge')}
+          hint={t('minimumAgeHint')}
+          inputMode="numeric"
+        />
+      </Columns>
 
       {useFlag('banking') && (
         <TextAreaField

@@ -65,7 +65,7 @@ export function useUnsavedActivity(
     quota: plan.quota || 0,
     occupied_quota: original?.occupied_quota ?? 0,
     slot_summary: original?.slot_summary ?? null,
-    minimum_age: null,
+    minimum_age: plan.minimum_age || null,
     locations: plan.locations.map((place, id) => ({ ...place, id })),
     form: { fields: [] },
     survey: { fields: [] },

@@ -15,8 +15,7 @@ import {
 import type { Problems } from '@contract/problems';
 import { ActivityStatus, defaultAcceptance, planProblems } from '@contract/rules/activities';
 import type { Tenant } from '@contract/tenant-settings';
-import { isInstant } from '@contract/time';
-import { fromWallClock, toWallClock } from '@contract/wall-clock';
+import { toWallClock, typedInstant } from '@contract/wall-clock';
 
 export type LocationValues = PlaceValue & { key: string; id?: number };
 
@@ -75,6 +74,7 @@ export function toValues(
     estimated_hours: String(activity?.estimated_hours ?? ''),
     automate_hours_calculation: activity?.automate_hours_calculation ?? false,
     quota: String(activity?.quota || ''),
+    minimum_age: String(activity?.minimum_age ?? ''),
     locations,
     form: { fields: questions('form') },
     survey: { fields: questions('survey') },
@@ -89,9 +89,7 @@ const numberOrNull = (typed: string) =>
   typed.trim() === '' ? null : Number(typed.replace(',', '.'));
 
 export function toActivity(tenant: Tenant, values: ActivityValues) {
-  // A half-typed year passes as it is, for the schema to refuse.
-  const instant = (wallClock: string) =>
-    isInstant(`${wallClock}Z`) ? fromWallClock(tenant.time_zone, wallClock) : wallClock || null;
+  const instant = (wallClock: string) => typedInstant(tenant.time_zone, wallClock) || null;
 
   return {
     ...values,
@@ -107,6 +105,7 @@ export function toActivity(tenant: Tenant, values: ActivityValues) {
     activity_to: instant(values.activity_to),
     estimated_hours: numberOrNull(values.estimated_hours),
     quota: numberOrNull(values.quota) ?? 0,
+    minimum_age: numberOrNull(values.minimum_age),
     locations: values.locations.map(({ id, address, location_lat, location_lng }) => ({
       id,
       address,

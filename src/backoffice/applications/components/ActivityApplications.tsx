@@ -26,7 +26,7 @@ export function ActivityApplications({ activity }: { activity: Activity }) {
 
       <ApplicationList activityId={activity.id} />
 
-      {isAdding && <AddPeopleDialog activityId={activity.id} onClose={() => setAdding(false)} />}
+      {isAdding && <AddPeopleDialog activity={activity} onClose={() => setAdding(false)} />}
     </Stack>
   );
 }

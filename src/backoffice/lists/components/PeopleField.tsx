@@ -24,6 +24,8 @@ interface Props<Person> {
   search: string;
   onSearch(text: string): void;
   isEligible(person: Person): boolean;
+  /** Those whom the field holds from the start. */
+  chosenAtFirst?: Omit<Listed, 'area'>[];
 }
 
 export const needsPeople = ({ people }: { people: string[] }) => ({
@@ -32,7 +34,7 @@ export const needsPeople = ({ people }: { people: string[] }) => ({
 
 /** The field `people` of a form: ids, ticked among the results of one search after another. */
 export function PeopleField<Person extends Listed>(props: Props<Person>) {
-  const { read, search, onSearch, isEligible } = props;
+  const { read, search, onSearch, isEligible, chosenAtFirst = [] } = props;
 
   const { t } = useTranslation(['backoffice', 'common']);
   const [{ value: chosen }] = useField<string[]>('people');
@@ -43,7 +45,9 @@ export function PeopleField<Person extends Listed>(props: Props<Person>) {
   }));
 
   // Whoever was ticked stays in sight while the search moves on.
-  const [kept, setKept] = useState<Option[]>([]);
+  const [kept, setKept] = useState<Option[]>(
+    chosenAtFirst.map((person) => ({ value: String(person.id), label: fullName(person) })),
+  );
   const options = [
     ...kept,
     ...found.filter(({ value }) => !kept.some((each) => each.value === value)),

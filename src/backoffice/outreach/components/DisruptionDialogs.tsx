@@ -9,8 +9,7 @@ import { Columns, Note } from '@/ui/layout';
 import type { Activity } from '@contract/api/activities';
 import { adminActivitiesApi } from '@contract/api/admin/activities';
 import { ACTIVITY_LIMITS } from '@contract/rules/activities';
-import { isInstant } from '@contract/time';
-import { fromWallClock, toWallClock } from '@contract/wall-clock';
+import { toWallClock, typedInstant } from '@contract/wall-clock';
 
 import { cancelActivity, postponeActivity } from '../operations';
 
@@ -55,10 +54,6 @@ export function PostponeDialog({ activity, onClose }: Props) {
 
   const onClock = (instant: string | null) => (instant ? toWallClock(zone, instant) : '');
 
-  // What is no date stays as typed, for the endpoint's own check to name.
-  const asInstant = (typed: string) =>
-    isInstant(`${typed}Z`) ? fromWallClock(zone, typed) : typed;
-
   const initial = {
     id: activity.id,
     activity_from: onClock(activity.activity_from),
@@ -69,8 +64,8 @@ export function PostponeDialog({ activity, onClose }: Props) {
 
   const toInput = (values: typeof initial) => ({
     ...values,
-    activity_from: asInstant(values.activity_from),
-    activity_to: asInstant(values.activity_to),
+    activity_from: typedInstant(zone, values.activity_from),
+    activity_to: typedInstant(zone, values.activity_to),
   });
 
   return (
@@ -85,6 +80,7 @@ export function PostponeDialog({ activity, onClose }: Props) {
       onClose={onClose}
     >
       <Note>{t('postpone.text')}</Note>
+      {activity.slot_summary && <Note>{t('postpone.slots')}</Note>}
       <Columns>
         <TextField
           name="activity_from"
@@ -92,7 +88,9 @@ export function PostponeDialog({ activity, onClose }: Props) {
           label={t('postpone.from')}
           isRequired
         />
-        <TextField name="activity_to" type="datetime-local" label={t('postpone.to')} isRequired />
+        {!activity.slot_summary && (
+          <TextField name="activity_to" type="datetime-local" label={t('postpone.to')} isRequired />
+        )}
       </Columns>
       <TextField name="deadline" type="date" label={t('postpone.deadline')} isRequired />
       <TextAreaField name="message" label={t('postpone.message')} limit={ACTIVITY_LIMITS.message} />

@@ -71,7 +71,7 @@ export function ActivityLayout({
   children,
 }: LayoutProps) {
   const { t } = useTranslation('activities');
-  const { when, length, where, seats, deadline } = useActivityFacts(activity);
+  const { when, length, where, seats, age, deadline } = useActivityFacts(activity);
   const hasPlaces = activity.modality !== 'remote' && activity.locations.length > 0;
 
   const description = !useFlag('compact') && {
@@ -103,6 +103,7 @@ export function ActivityLayout({
               length,
               where && hasPlaces ? { ...where, value: <Places activity={activity} /> } : where,
               seats,
+              age,
               deadline,
             ]}
           />

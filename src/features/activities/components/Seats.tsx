@@ -4,8 +4,12 @@ import type { Activity } from '@contract/api/activities';
 
 import styles from './Seats.module.css';
 
-/** How full an activity is. */
-export function Seats({ activity: { quota, occupied_quota: taken } }: { activity: Activity }) {
+/** How full an activity or a shift is. */
+export function Seats({
+  activity: { quota, occupied_quota: taken },
+}: {
+  activity: Pick<Activity, 'quota' | 'occupied_quota'>;
+}) {
   const { t } = useTranslation('activities');
 
   if (quota === 0) return <span>{t('seats.takenOfUnlimited', { taken })}</span>;

@@ -1,4 +1,4 @@
-import { CalendarDays, CalendarX, Clock, MapPin, Users, Video } from 'lucide-react';
+import { Cake, CalendarDays, CalendarX, Clock, MapPin, Users, Video } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import type { Fact } from '@/ui/Facts';
@@ -6,10 +6,13 @@ import { useFormat } from '@/ui/format';
 import type { Activity } from '@contract/api/activities';
 import { ActivityStatus, seatsLeft } from '@contract/rules/activities';
 
+import { useNextSlot } from './use-next-slot';
+
 /** What people ask about an activity, worded once for its card and its page. False where unknown. */
 export function useActivityFacts(activity: Activity) {
   const { t } = useTranslation('activities');
   const format = useFormat();
+  const nextSlot = useNextSlot(activity);
 
   const {
     activity_from: from,
@@ -17,11 +20,16 @@ export function useActivityFacts(activity: Activity) {
     estimated_hours: hours,
     modality,
     deadline,
+    slot_summary: slots,
+    minimum_age: age,
   } = activity;
 
   const days = from && to ? format.days(from, to) : from && format.date(from);
   const times = from && to && format.isOneDay(from, to) && format.times(from, to);
-  const length = [times, hours && format.duration(hours)].filter(Boolean).join(' · ');
+  const schedule = slots ? [t('slots.count', { count: slots.total }), nextSlot] : [times];
+  const length = [...schedule, !nextSlot && hours && format.duration(hours)]
+    .filter(Boolean)
+    .join(' · ');
 
   const addresses = modality === 'remote' ? [] : activity.locations.map(({ address }) => address);
   const where =
@@ -52,6 +60,7 @@ export function useActivityFacts(activity: Activity) {
     length: fact(Clock, t('facts.length'), length || (from && to && t('facts.severalDays'))),
     where: fact(modality === 'remote' ? Video : MapPin, t('facts.where'), where.join(' · ')),
     seats: fact(Users, t('facts.seats'), activity.status < ActivityStatus.finished && seats),
+    age: fact(Cake, t('facts.minimumAge'), age !== null && t('facts.years', { count: age })),
     deadline: fact(
       CalendarX,
       t('facts.deadline'),

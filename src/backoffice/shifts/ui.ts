@@ -1,0 +1,1 @@
+export { ActivitySlots } from './components/ActivitySlots';
