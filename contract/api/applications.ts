@@ -14,6 +14,7 @@ import {
 import { ORGANISER_STEPS, VOLUNTEER_STEPS } from '../rules/progress';
 import { SLOT_LIMITS } from '../rules/shifts';
 import { activity, includeQuery } from './activities';
+import { familyFields } from './families';
 import { answers } from './questions';
 
 const progress = activity.shape({
@@ -104,6 +105,7 @@ export const applicationsApi = {
     input: object({
       ...parties,
       ...statement,
+      ...familyFields,
       slot_ids: slotIds(),
       policy_accept: boolean()
         .required(problem('policy_required'))

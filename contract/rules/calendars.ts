@@ -11,8 +11,21 @@ interface Dates {
   activity_from: string | null;
   activity_to: string | null;
   continuous_activity: boolean;
+  slot_summary: object | null;
 }
 
-/** A continuous activity is no appointment, whatever dates it has. */
+/** A continuous activity is no appointment, whatever dates it has. Its shifts are. */
 export const isAppointment = (activity: Dates) =>
-  !activity.continuous_activity && activity.activity_from !== null && activity.activity_to !== null;
+  activity.slot_summary !== null ||
+  (!activity.continuous_activity &&
+    activity.activity_from !== null &&
+    activity.activity_to !== null);
+
+/** An activity's title, followed by its shift's where that has one. */
+export const titleOf = ({
+  title,
+  slot_title,
+}: {
+  title: string | null;
+  slot_title: string | null;
+}) => [title, slot_title].filter(Boolean).join(' · ');

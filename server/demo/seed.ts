@@ -62,11 +62,11 @@ async function seedTenant(
     await createClassroom(stage);
     await createCertificates(stage);
     await createShifts(stage);
-    await createFamilies(stage);
-    await createCalendars(stage);
     await createCheckin(stage);
   });
 
+  await createFamilies(stage);
+  await createCalendars(stage);
   await createConversations(stage);
   await createProfiles(tx, cast);
   await createAccounts(tx, cast);

@@ -44,6 +44,7 @@ export const OPEN_ROUTES: OpenRoute[] = [
   { path: '/sso', Page: lazyWithFeatures(() => import('@/pages/SingleSignOn')) },
   { path: '/email/confirm/:id', Page: lazyWithFeatures(() => import('@/pages/ConfirmEmail')) },
   { path: '/unsubscribe/:id', Page: lazyWithFeatures(() => import('@/pages/Unsubscribe')) },
+  { path: '/give-up-seat/:id', Page: lazyWithFeatures(() => import('@/pages/GiveUpSeat')) },
   { path: '/verify/:code?', Page: lazyWithFeatures(() => import('@/pages/CertificateCheck')) },
   { path: '/privacy', Page: lazyWithFeatures(() => import('@/pages/Privacy')) },
 ];

@@ -4,13 +4,19 @@ import { activitiesFeature, activityPageFeature, useActivity } from '@/features/
 import { ActivityView, PremiumNotice } from '@/features/activities/ui';
 import { applicationsFeature } from '@/features/applications/model';
 import { ActivityAction, AddDependents, ConfirmationNotice } from '@/features/applications/ui';
+import { calendarsFeature } from '@/features/calendars/model';
+import { AddToCalendar } from '@/features/calendars/ui';
 import { RoomLink } from '@/features/chat/ui';
 import { classroomFeature } from '@/features/classroom/model';
 import { GuideTab } from '@/features/classroom/ui';
+import { familiesFeature } from '@/features/families/model';
+import { PartyButton } from '@/features/families/ui';
 import { hoursFeature } from '@/features/hours/model';
 import { LogHoursButton } from '@/features/hours/ui';
 import { resultsFeature } from '@/features/results/model';
 import { ActivityResults } from '@/features/results/ui';
+import { shiftsFeature } from '@/features/shifts/model';
+import { SlotSchedule } from '@/features/shifts/ui';
 import { surveysFeature } from '@/features/surveys/model';
 import { OwnCommentButton, SurveyButton, SurveyFromAddress } from '@/features/surveys/ui';
 import { useCan } from '@/store/hooks';
@@ -26,6 +32,9 @@ export const features = [
   surveysFeature,
   resultsFeature,
   classroomFeature,
+  shiftsFeature,
+  familiesFeature,
+  calendarsFeature,
 ];
 
 export default function ActivityDetail() {
@@ -43,7 +52,12 @@ export default function ActivityDetail() {
             activity={activity}
             notice={<ConfirmationNotice activity={activity} />}
             action={<ActivityAction activity={activity} place="detail" />}
-            blocks={<ActivityResults activity={activity} />}
+            blocks={
+              <>
+                {activity.slot_summary && <SlotSchedule activity={activity} />}
+                <ActivityResults activity={activity} />
+              </>
+            }
             tabs={[
               activity.guide_id !== null && {
                 id: 'guide',
@@ -64,6 +78,8 @@ export default function ActivityDetail() {
             <SurveyButton activity={activity} />
             <LogHoursButton activity={activity} />
             <RoomLink activity={activity} />
+            <PartyButton activity={activity} />
+            <AddToCalendar activity={activity} />
             <OwnCommentButton activity={activity} />
             <SurveyFromAddress activity={activity} />
           </ActivityView>

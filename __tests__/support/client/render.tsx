@@ -23,6 +23,8 @@ interface Options {
 /** The parts of the home page and of an activity’s page around their main read, each with nothing to show. */
 const EMPTY_PARTS = {
   'GET sso': { data: [] },
+  'GET family': { data: [] },
+  'GET calendar/feed': { data: { created_at: null } },
   'GET two-step': { data: { is_on: false, is_required: false, codes_left: 0 } },
   'GET activity': pageOf([]),
   'GET activity/getCommentary': pageOf([]),

@@ -25,6 +25,11 @@ const applicationRow = object({
   answer_due_at: out.instant.nullable(),
   postulation_reason: out.string,
   response: rowsOf(keptAnswer),
+  /** Who booked them as a part of their family, and whom they booked. */
+  booked_by: out.string.nullable(),
+  companions: rowsOf(out.string),
+  child_age: out.integer.nullable(),
+  guardian_consent: object({ given_at: out.instant, terms: out.string }).nullable().defined(),
   /** The shifts that it holds or asks for. Empty in an activity that offers none. */
   slots: rowsOf(slotTime.concat(booking)),
   whole_series: out.boolean,

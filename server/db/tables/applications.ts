@@ -19,6 +19,7 @@ export interface ApplicationTables {
     pending_confirmation: Confirmation | null;
     is_archived: Generated<boolean>;
     booked_with: number | null;
+    guardian_consent_at: Instant | null;
     whole_series: Generated<boolean>;
   };
 

@@ -8,6 +8,7 @@ import type { Tx } from '../../db/tx';
 import { changedCount, handle, implement } from '../../http/route';
 import { conflict, forbidden } from '../../refusal';
 import { fileUrlOf } from '../files';
+import { canHoldAccount } from '../people';
 import { manages } from './access';
 import { loadActivity } from './queries';
 import { selectRecordings } from './recordings';
@@ -34,6 +35,7 @@ function selectTeam({ db }: Tx, activityId: number) {
     .select(['people.id', 'name', 'surname', fileUrlOf('people.id', 'thumbnail').as('image')])
     .where('activity_id', '=', activityId)
     .where(isAnyOf('applications.status', ACCEPTED_STATUSES))
+    .where(canHoldAccount)
     .orderBy('sort_name')
     .orderBy('people.id');
 }

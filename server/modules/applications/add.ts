@@ -25,7 +25,7 @@ import { enrol, type Enrolment, UNCONFIRMED } from './enrol';
 import { bookParties, type Member } from './parties';
 import { followSeries } from './picks';
 
-/** People, each with where they stand in an activity. */
+/** People, each with where they stand in an activity. Only a guardian books a child. */
 export function selectCandidates(tx: Tx, activityId: number | null) {
   return tx.db
     .selectFrom('people')
@@ -41,6 +41,7 @@ export function selectCandidates(tx: Tx, activityId: number | null) {
       waitlistPosition.as('waitlist_position'),
       isActive(tx).as('isActive'),
     ])
+    .where('people.kind', '!=', 'child')
     .orderBy('sort_name')
     .orderBy('people.id');
 }

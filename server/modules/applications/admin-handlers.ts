@@ -4,7 +4,9 @@ import { adminApplicationsApi, type ApplicationRow } from '@contract/api/admin/a
 import type { InputOf } from '@contract/endpoint';
 import { splitList } from '@contract/fields';
 import { PAGE_SIZES } from '@contract/replies';
+import { ApplicationStatus } from '@contract/rules/applications';
 import { addBusinessHours, PROMISED_HOURS } from '@contract/rules/business-hours';
+import { ageOn } from '@contract/rules/profile';
 
 import { type Actor, personIdOf } from '../../actor';
 import { ordering, paginate, presentPage } from '../../db/lists';
@@ -40,6 +42,15 @@ const bookedSlots = sql<ApplicationRow['slots']>`(
   from bookings join slots on slots.id = slot_id
   where has_slots and application_id = applications.id and not is_dropped)`;
 
+const bookedBy = sql<string | null>`(
+  select trim(name || ' ' || surname) from applications as other join people on people.id = other.person_id
+  where other.id = applications.booked_with)`;
+
+const companions = sql<string[]>`array(
+  select trim(name || ' ' || surname) from applications as other join people on people.id = other.person_id
+  where other.booked_with = applications.id and other.status not in (${ApplicationStatus.withdrawn}, ${ApplicationStatus.abandoned})
+  order by sort_name)`;
+
 function matchesStatus(list: string | undefined) {
   const tests = splitList(list).map((value) => {
     if (value === 'queue') return awaitsDecision;
@@ -72,6 +83,11 @@ async function listManaged(tx: Tx, actor: Actor, input: InputOf<typeof adminAppl
       'applications.pending_confirmation',
       'applications.whole_series',
       bookedSlots.as('slots'),
+      bookedBy.as('booked_by'),
+      companions.as('companions'),
+      'people.birthday',
+      'applications.accepted_terms',
+      'applications.guardian_consent_at',
       waitlistPosition.as('waitlist_position'),
       queuedAt.as('queued_at'),
       isUrgent(tx).as('is_urgent'),
@@ -87,6 +103,11 @@ async function listManaged(tx: Tx, actor: Actor, input: InputOf<typeof adminAppl
     ...row,
     created_at: row.applied_at.toISOString(),
     waitlisted: row.waitlist_position !== null,
+    child_age: row.guardian_consent_at && row.birthday ? ageOn(tx.today, row.birthday) : null,
+    guardian_consent: row.guardian_consent_at && {
+      given_at: row.guardian_consent_at.toISOString(),
+      terms: row.accepted_terms,
+    },
     answer_due_at: row.is_urgent
       ? addBusinessHours(tx.tenant.time_zone, row.queued_at, PROMISED_HOURS).toISOString()
       : null,

@@ -16,6 +16,7 @@ import { conflict, forbidden, found, invalid } from '../../refusal';
 import { loadActivity, lockActivity } from '../activities';
 import { keepAnswers } from '../questions';
 import { enrol, type Statement } from './enrol';
+import { companionsOf } from './family';
 import { moveApplications } from './seats';
 
 type Api = typeof applicationsApi;
@@ -38,10 +39,11 @@ function statementOf({ tenant }: Tx, activity: Activity, input: Submission): Sta
     answers: JSON.stringify(keepAnswers('forms', activity.form.fields, forms)),
     accepted_terms: activity.terms_and_conditions,
     pending_confirmation: null,
+    guardian_consent_at: null,
   };
 }
 
-async function lockAsOwn(tx: Tx, actor: Actor, activityId: number): Promise<Activity> {
+export async function lockAsOwn(tx: Tx, actor: Actor, activityId: number): Promise<Activity> {
   await lockActivity(tx, activityId);
 
   return loadActivity(tx, requirePerson(actor), activityId);
@@ -55,8 +57,11 @@ export async function apply(tx: Tx, actor: Actor, input: Submission): Promise<St
   const refusal = applyRefusal(activity, tx.today);
   if (refusal) throw conflict(refusal);
 
+  const { id: personId } = requirePerson(actor);
+
   const { ids, status } = await enrol(tx, activity, {
-    personIds: [requirePerson(actor).id],
+    personIds: [personId],
+    companions: await companionsOf(tx, personId, activity, input),
     statement: statementOf(tx, activity, input),
     slotIds: input.slot_ids,
   });
@@ -82,6 +87,14 @@ export async function confirm(
     .updateTable('applications')
     .set(needsConsent ? statementOf(tx, activity, input) : { pending_confirmation: null })
     .where('id', '=', id)
+    .execute();
+
+  // A guardian answers for their children.
+  await tx.db
+    .updateTable('applications')
+    .set({ pending_confirmation: null })
+    .where('booked_with', '=', id)
+    .where('guardian_consent_at', 'is not', null)
     .execute();
 
   return { id, status };

@@ -1,5 +1,5 @@
 import type { Activity } from '@contract/api/activities';
-import { ageOn } from '@contract/rules/profile';
+import { ageObstacle } from '@contract/rules/families';
 import { fullName } from '@contract/text';
 import { dayIn } from '@contract/time';
 
@@ -16,7 +16,9 @@ export interface ChosenSlot {
   occupied_quota: number;
 }
 
-const hasEnded = ({ now }: Tx, { ends_at }: ChosenSlot) => ends_at !== null && ends_at <= now;
+type Span = Pick<ChosenSlot, 'starts_at' | 'ends_at'>;
+
+const hasEnded = ({ now }: Tx, { ends_at }: Span) => ends_at !== null && ends_at <= now;
 
 /**
  * The slots that someone asks for, earliest first. Naming none asks for all that are still to come.
@@ -49,7 +51,7 @@ export async function chooseSlots(
 }
 
 /** The day on which someone would begin: that of the slot, or today if it is under way or undated. */
-export function firstDayIn(tx: Tx, slot: ChosenSlot): string {
+export function firstDayIn(tx: Tx, slot: Span): string {
   const isAhead = slot.starts_at !== null && slot.starts_at > tx.now;
 
   return slot.starts_at && (isAhead || hasEnded(tx, slot))
@@ -74,9 +76,7 @@ export async function requireAge(
     .execute();
 
   for (const person of people) {
-    const values = { name: fullName(person), age };
-
-    if (person.birthday === null) throw conflict('birthday_needed', values);
-    if (ageOn(firstDayIn(tx, earliest), person.birthday) < age) throw conflict('too_young', values);
+    const obstacle = ageObstacle(person.birthday, age, firstDayIn(tx, earliest));
+    if (obstacle) throw conflict(obstacle, { name: fullName(person), age });
   }
 }

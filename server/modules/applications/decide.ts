@@ -7,6 +7,7 @@ import type { Tx } from '../../db/tx';
 import { conflict, forbidden, foundAll } from '../../refusal';
 import { lockManagedActivities } from '../activities';
 import { audit } from '../audit';
+import { decidedAlong } from './companions';
 import { moveApplications } from './seats';
 
 async function loadApplications({ db }: Tx, ids: number[]) {
@@ -29,7 +30,8 @@ export async function decideApplications(
   await lockManagedActivities(tx, actor, 'applications.review', activityIds);
 
   // Read again under the lock: someone may have withdrawn meanwhile.
-  const changing = (await loadApplications(tx, ids)).filter(
+  const along = await decidedAlong(tx, ids, status);
+  const changing = (await loadApplications(tx, [...ids, ...along])).filter(
     (application) => application.status !== status,
   );
 

@@ -3,9 +3,11 @@ import { volunteerRoutes } from './handlers';
 
 export { personalData } from './personal-data';
 export { addDependents, addPeople } from './add';
-export { apply, confirm, withdraw } from './apply';
+export { apply, confirm, lockAsOwn, withdraw } from './apply';
 export { setAttendance } from './attendance';
 export { forgetSlot } from './bookings';
+export { firstDayIn } from './choice';
+export { joinParty } from './companions';
 export { decideApplications } from './decide';
 export {
   applicationsMoved,
@@ -17,6 +19,7 @@ export {
   type Move,
 } from './events';
 export { enrol, type Enrolment, type Statement, UNCONFIRMED } from './enrol';
+export { companionsOf, selectFamily } from './family';
 export { groupsOf } from './groups';
 export { bookParties } from './parties';
 export {

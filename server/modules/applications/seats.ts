@@ -6,6 +6,7 @@ import {
   ApplicationStatus,
   isAccepted,
   isEnrolled,
+  LIVE_STATUSES,
 } from '@contract/rules/applications';
 
 import { isAnyOf } from '../../db/lists';
@@ -185,7 +186,25 @@ export async function fillSeats(tx: Tx, activityIds: number[]): Promise<void> {
   await setStatus(tx, { ids: [...called.review], status: ApplicationStatus.applied, cause });
 }
 
-/** Changes the status of applications, and with it their seats and those of whoever waits. */
+async function companionsIn({ db }: Tx, ids: number[]): Promise<number[]> {
+  const companions = await db
+    .selectFrom('applications')
+    .select('id')
+    .where(isAnyOf('booked_with', ids))
+    .where(isAnyOf('status', LIVE_STATUSES))
+    .execute();
+
+  return companions.map(({ id }) => id);
+}
+
+/**
+ * Changes the status of applications, and with it their seats and those of whoever waits. Whoever
+ * withdraws takes along the family that they booked.
+ */
 export async function moveApplications(tx: Tx, change: Change): Promise<void> {
-  if (change.ids.length > 0) await fillSeats(tx, await setStatus(tx, change));
+  if (change.ids.length === 0) return;
+
+  const along = change.cause === 'withdrawn' ? await companionsIn(tx, change.ids) : [];
+
+  await fillSeats(tx, await setStatus(tx, { ...change, ids: [...change.ids, ...along] }));
 }

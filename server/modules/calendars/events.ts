@@ -5,6 +5,9 @@ import type { Tx } from '../../db/tx';
 /** Whether a row of `slots`, joined to its activity, has been called off. */
 const isCalledOff = sql<boolean>`(slots.cancelled_at is not null or activities.cancelled_at is not null)`;
 
+/** `isAppointment`, for a row of `slots` joined to its activity. */
+export const isAppointedSlot = sql<boolean>`(activities.has_slots or not activities.continuous_activity)`;
+
 const isSeated = sql<boolean>`coalesce(bookings.state = 'seated', false)`;
 
 // A booking counts a change only when it takes or loses its seat.
@@ -34,7 +37,7 @@ export function selectEvents({ db }: Tx, personId: number | null) {
     .select(['activities.title', 'activities.short_description', 'activities.modality'])
     .select(['locations.address', 'locations.latitude', 'locations.longitude'])
     .select([sequence.as('sequence'), isSeated.as('isSeated'), isCalledOff.as('isCancelled')])
-    .where('activities.continuous_activity', '=', false)
+    .where(isAppointedSlot)
     .where('slots.starts_at', 'is not', null)
     .where('slots.ends_at', 'is not', null)
     .orderBy('slots.starts_at')

@@ -5,6 +5,8 @@ import {
   ICalEventStatus,
 } from 'ical-generator';
 
+import { titleOf } from '@contract/rules/calendars';
+
 import type { Tx } from '../../db/tx';
 import { wordsFor } from '../../words';
 import type { SlotEvent } from './events';
@@ -38,7 +40,7 @@ function eventOf(tx: Tx, event: SlotEvent): ICalEventData[] {
       stamp: tx.now,
       start,
       end,
-      summary: printable([event.title, event.slot_title].filter(Boolean).join(' · ')),
+      summary: printable(titleOf(event)),
       description: `${printable(event.short_description)}\n\n${url}`,
       location: placeOf(tx, event),
       url,

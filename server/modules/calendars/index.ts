@@ -3,6 +3,7 @@ import { feedDownload } from './feed';
 
 export { personalData } from './personal-data';
 export { calendarAttachments } from './attachment';
-export { closeFeeds, routes } from './feed';
+export { isAppointedSlot } from './events';
+export { closeFeeds, openFeed, routes } from './feed';
 
 export const downloads = [activityCalendar, feedDownload];

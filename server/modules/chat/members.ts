@@ -17,7 +17,7 @@ interface Membership {
   takes_part: boolean;
 }
 
-/** Whoever holds a seat in an activity, or manages it. */
+/** Whoever holds a seat in an activity, or manages it. A child, for whom a guardian consented, is left out. */
 function selectTeams({ db, tenant }: Tx) {
   // As literals, so that the planner sees that the index of managers serves.
   const hasRoleOfScope = (scope: Scope) =>
@@ -25,7 +25,7 @@ function selectTeams({ db, tenant }: Tx) {
 
   const memberships = sql<Membership>`(
     select activity_id, person_id, false as moderates, true as takes_part
-    from applications where status = any(${ACCEPTED_STATUSES})
+    from applications where status = any(${ACCEPTED_STATUSES}) and guardian_consent_at is null
     union all
     select activity_id, person_id, true, true
     from ${MANAGERS_OF_ACTIVITIES} as managers join people on people.id = person_id and ${hasRoleOfScope('managed')}

@@ -8,7 +8,7 @@ import { COUNTRY_IDS } from '@contract/rules/places';
 
 import { inSpanishOrder, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { isActive } from '../people';
+import { canHoldAccount, isActive } from '../people';
 import { statesOf } from '../places';
 
 const MEMBERSHIP = {
@@ -24,6 +24,7 @@ export function selectGroup(tx: Tx, activityId: number, group: Group) {
     .select('people.id')
     .where('activity_id', '=', activityId)
     .where(MEMBERSHIP[group])
+    .where(canHoldAccount)
     .where(isActive(tx));
 }
 

@@ -6,6 +6,7 @@ import { found } from '../../refusal';
 import { wordsFor } from '../../words';
 import { calendarAttachments } from '../calendars';
 import { issueLink, mailWriter, spendLink } from '../mail';
+import { reminderPartsOf } from './reminders';
 import { presentNotification, selectNotifications } from './wording';
 
 const UNSUBSCRIBE_HOURS = 90 * 24;
@@ -22,6 +23,10 @@ export const notificationWriter = mailWriter('notification', async (tx, mail, ad
   const topic = TOPICS[row.kind];
   const onSite = (path: string) => new URL(path, tx.tenant.public_url).href;
 
+  const parts =
+    row.kind === 'reminder' ? await reminderPartsOf(tx, row, address) : { paragraphs: [] };
+  if (!parts) return undefined;
+
   const unsubscribeLink = (destination: MailTopic) =>
     issueLink(tx, {
       purpose: 'unsubscribe',
@@ -32,8 +37,9 @@ export const notificationWriter = mailWriter('notification', async (tx, mail, ad
     });
 
   return {
+    ...parts,
     subject: title,
-    paragraphs: [text],
+    paragraphs: [text, ...parts.paragraphs],
     quote,
     action: { label: t('mail.open'), url: onSite(url) },
     attachments:

@@ -2,6 +2,7 @@ import { type InferResult, sql } from 'kysely';
 
 import type { Notification } from '@contract/api/notifications';
 import { languageTag } from '@contract/locales';
+import { titleOf } from '@contract/rules/calendars';
 import { CONTRACT_KINDS, type NotificationKind, TOPICS } from '@contract/rules/notifications';
 import { fullName } from '@contract/text';
 import { zoneName } from '@contract/time';
@@ -19,13 +20,13 @@ const start = sql<Date | null>`coalesce(slots.starts_at, (
   where applications.activity_id = activities.id and applications.person_id = notifications.person_id
     and booked.ends_at > notifications.created_at), activities.starts_at)`;
 
-/** The family whom the person takes along to the slot. */
-const party = sql<string[]>`array(
+/** The family whom the person of a column takes along to a row of `slots`. */
+export const partyIn = (personColumn: string) => sql<string[]>`array(
   select member.name from applications as own
   join applications as along on along.booked_with = own.id
   join bookings on application_id = along.id and bookings.slot_id = slots.id and bookings.state = 'seated'
   join people as member on member.id = along.person_id
-  where own.activity_id = activities.id and own.person_id = notifications.person_id
+  where own.activity_id = activities.id and own.person_id = ${sql.ref(personColumn)}
   order by member.sort_name)`;
 
 /** Notifications, with what they point to as it is now. */
@@ -51,7 +52,7 @@ export function selectNotifications({ db }: Tx) {
     .leftJoin('people as signer', 'signer.id', 'seat.person_id')
     .selectAll('notifications')
     .select(['activities.title', 'activities.short_description', 'slots.title as slot_title'])
-    .select([start.as('starts_at'), party.as('party')])
+    .select([start.as('starts_at'), partyIn('notifications.person_id').as('party')])
     .select(['activity_messages.body', 'hour_entries.reason', 'actor.name', 'actor.surname'])
     .select(['proposals.note', 'contracts.reason as rejection', 'contracts.application_id'])
     .select([
@@ -126,7 +127,7 @@ export function presentNotification(tx: Tx, row: Row): Notification {
   const t = wordsFor(tx.locale, 'notices');
 
   const replace = {
-    title: [row.title, row.slot_title].filter(Boolean).join(' · '),
+    title: titleOf(row),
     summary: row.short_description,
     start: startOf(tx, row),
     volunteer: fullName({ name: row.signer_name ?? '', surname: row.signer_surname ?? '' }),

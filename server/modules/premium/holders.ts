@@ -36,6 +36,8 @@ export async function requirePlans(
     .selectFrom('people')
     .select(['name', 'surname'])
     .where(isAnyOf('id', personIds))
+    // A child comes on their guardian's plan.
+    .where('kind', '!=', 'child')
     .where(({ not }) => not(holdsPlan(tx, sql.ref('people.id'))))
     .orderBy('sort_name')
     .executeTakeFirst();

@@ -9,7 +9,7 @@ import { isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lis
 import type { Tx } from '../../db/tx';
 import { conflict, foundAll, invalid } from '../../refusal';
 import { audit, type AuditEntry } from '../audit';
-import { isActive, matchesPerson } from '../people';
+import { canHoldAccount, isActive, matchesPerson } from '../people';
 import { movePlans, runUntil, selectPlans } from './changes';
 import { lastDayOf, loadOffer } from './offer';
 import { presentPlan } from './own';
@@ -85,6 +85,7 @@ export async function grant(tx: Tx, actor: Actor, input: InputOf<Api['grant']>) 
     .selectFrom('people')
     .select(['id', 'name', 'surname', isActive(tx).as('isActive')])
     .where(isAnyOf('id', input.people))
+    .where(canHoldAccount)
     .orderBy('id')
     .forNoKeyUpdate()
     .execute();

@@ -10,6 +10,7 @@ import type { Subject, TableRule } from '../../personal-data';
 import { found } from '../../refusal';
 import { wordsFor } from '../../words';
 import { audit } from '../audit';
+import { selectChildren } from '../families';
 import { storedName } from '../files';
 import { TABLE_RULES } from './rules';
 import { findSubject } from './subject';
@@ -46,19 +47,38 @@ async function readData(tx: Tx, subject: Subject): Promise<Record<string, Row[]>
   return data;
 }
 
+/** A child has no account to ask with, so their rows go to their guardian. */
+async function readChildren(tx: Tx, guardianId: number) {
+  const children = [];
+
+  for (const { id } of await selectChildren(tx, guardianId).execute())
+    children.push(await readData(tx, found(await findSubject(tx, id))));
+
+  return children;
+}
+
 /** Everything about a person: `data.json`, with their rows by table, and the files that it lists. */
 export async function exportPerson(call: Call, { id }: { id: number }): Promise<Attachment> {
   const { tenant, actor, files, locale } = call;
 
-  const { data, now, today } = await call.transact(async (tx) => {
+  const { data, children, now, today } = await call.transact(async (tx) => {
     const subject = found(await findSubject(tx, id));
     await audit(tx, actor, [{ kind: 'person.exported', subjectId: id }]);
 
-    return { data: await readData(tx, subject), now: tx.now, today: tx.today };
+    return {
+      data: await readData(tx, subject),
+      children: await readChildren(tx, id),
+      now: tx.now,
+      today: tx.today,
+    };
   });
 
   async function* entries(): Parameters<typeof zip>[0] {
-    const json = JSON.stringify({ programme: tenant.name, exported_at: now, data }, null, 2);
+    const json = JSON.stringify(
+      { programme: tenant.name, exported_at: now, data, children },
+      null,
+      2,
+    );
     yield ['data.json', [Buffer.from(json)]];
 
     for (const name of (data.files ?? []).map((file) => String(file.name))) {

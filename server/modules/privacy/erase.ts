@@ -6,6 +6,7 @@ import type { Tx } from '../../db/tx';
 import type { Subject, TableRule } from '../../personal-data';
 import { found } from '../../refusal';
 import { audit } from '../audit';
+import { childRemoved, selectChildren } from '../families';
 import { findPerson } from '../people';
 import { deactivatePeople } from '../staff';
 import { redactMentions } from './mentions';
@@ -28,8 +29,8 @@ async function eraseRows(tx: Tx, subject: Subject, name: string, { rows, erase }
   }
 }
 
-/** Erases a person, all or nothing, and returns how many were erased: none if they already had been. */
-export async function erasePerson(tx: Tx, actor: Actor, { id }: { id: number }): Promise<number> {
+/** Returns who they were, or nothing if they had been erased already. */
+async function eraseRecords(tx: Tx, actor: Actor, id: number): Promise<Subject | undefined> {
   // They leave as anyone does: seats are freed, sessions end, and the last admin is refused.
   if (found(await findPerson(tx, { id })).isActive)
     await deactivatePeople(tx, actor, { ids: [id] });
@@ -38,12 +39,25 @@ export async function erasePerson(tx: Tx, actor: Actor, { id }: { id: number }):
   await lockPerson(tx, id);
 
   const subject = await findSubject(tx, id);
-  if (!subject) return 0;
+  if (!subject) return undefined;
 
+  for (const child of await selectChildren(tx, id).execute()) await erasePerson(tx, actor, child);
   for (const [table, rule] of ERASING_ORDER) await eraseRows(tx, subject, table, rule);
 
-  await redactMentions(tx, subject);
   await audit(tx, actor, [{ kind: 'person.erased', subjectId: id }]);
 
-  return 1;
+  return subject;
 }
+
+/** Erases a person and their children, all or nothing. It returns 1, or 0 if they already had been. */
+export async function erasePerson(tx: Tx, actor: Actor, { id }: { id: number }): Promise<number> {
+  const subject = await eraseRecords(tx, actor, id);
+  if (subject) await redactMentions(tx, subject);
+
+  return subject ? 1 : 0;
+}
+
+/** Mentions stay, or anyone could strike a colleague's name from every text by giving it to a child. */
+export const eraseRemovedChild = childRemoved.subscriber(async (tx, { id, guardian }) => {
+  await eraseRecords(tx, guardian, id);
+});

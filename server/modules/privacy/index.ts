@@ -7,7 +7,7 @@ import type { Tx } from '../../db/tx';
 import { changedCount, type Command, handle, handleInSteps, implement } from '../../http/route';
 import { acceptNotice } from '../tenant';
 import { exportPerson } from './archive';
-import { erasePerson } from './erase';
+import { erasePerson, eraseRemovedChild } from './erase';
 import { acceptancesOf, listNotices } from './notices';
 import {
   answerRequest,
@@ -22,6 +22,8 @@ import { exportTrail, listTrail } from './trail';
 
 export { selectOpenRequests } from './requests';
 export { answerRequest, makeRequest };
+
+export const subscribers = [eraseRemovedChild];
 
 const changingOne =
   <Input>(command: Command<Input, void>) =>

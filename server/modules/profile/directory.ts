@@ -6,14 +6,14 @@ import { paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { isKnownTo } from '../organizations';
-import { isActive } from '../people';
+import { canHoldAccount, isActive } from '../people';
 import { addressesOf } from '../places';
 
 function selectActive(tx: Tx) {
   return tx.db
     .selectFrom('people')
     .select(['id', 'name', 'surname'])
-    .where('kind', 'not in', ['child', 'walk-in'])
+    .where(canHoldAccount)
     .where(isActive(tx))
     .orderBy('sort_name')
     .orderBy('id');

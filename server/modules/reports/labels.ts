@@ -25,7 +25,16 @@ async function namesIn({ db, locale }: Tx, dimension: Dimension): Promise<Label[
     case 'modality':
       return MODALITIES.map((each) => [each, wordsFor(locale, 'activities')(`modality.${each}`)]);
     case 'kind':
-      return PERSON_KINDS.map((each) => [each, wordsFor(locale, 'common')(`kinds.${each}`)]);
+      return [
+        ...PERSON_KINDS.map((each): [string, string] => [
+          each,
+          wordsFor(locale, 'common')(`kinds.${each}`),
+        ]),
+        ...(['child', 'walk-in'] as const).map((each): [string, string] => [
+          each,
+          wordsFor(locale, 'families')(`kinds.${each}`),
+        ]),
+      ];
     default:
       return [];
   }

@@ -22,7 +22,8 @@ function selectPeople(tx: Tx) {
     .selectFrom('people')
     .select(['id', 'name', 'surname', 'email', 'role', 'kind', 'employee_number'])
     .select(['area', 'region', 'company', 'created_at', stateOf(tx).as('state')])
-    .where('erased_at', 'is', null);
+    .where('erased_at', 'is', null)
+    .where('kind', '!=', 'child');
 }
 
 export async function loadPeople(tx: Tx, ids: number[]) {
@@ -67,7 +68,9 @@ export async function showPerson(tx: Tx, id: number): Promise<{ data: PersonReco
       ),
       sql<PersonRecord['relatives']>`(
         select coalesce(json_agg(${named} order by sort_name), '[]')
-        from people as other where other.employee_id = people.id)`.as('relatives'),
+        from people as other where other.employee_id = people.id and other.kind <> 'child')`.as(
+        'relatives',
+      ),
       sql<number>`(select count(*) from people as other where other.articulator_id = people.id)`.as(
         'dependents',
       ),

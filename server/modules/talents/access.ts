@@ -9,7 +9,7 @@ import { found, notFound } from '../../refusal';
 import { inScope } from '../activities';
 import type { Commentable } from '../community';
 import { isKnownTo } from '../organizations';
-import { isActive } from '../people';
+import { canHoldAccount, isActive } from '../people';
 
 /** Whether the person is on a team that the actor can see. */
 const isTeammate = (tx: Tx, actor: Actor) => sql<boolean>`exists (
@@ -24,16 +24,16 @@ const isTeammate = (tx: Tx, actor: Actor) => sql<boolean>`exists (
 export async function requireView(tx: Tx, actor: Actor, id: number): Promise<Talent['view']> {
   const person = await tx.db
     .selectFrom('people')
-    .select(['is_listed', 'kind', isActive(tx).as('isActive')])
+    .select(['is_listed', isActive(tx).as('isActive')])
     .select(isTeammate(tx, actor).as('isTeammate'))
     .select(sql<boolean>`${isKnownTo(actor)}`.as('isKnown'))
     .where('id', '=', id)
+    .where(canHoldAccount)
     .executeTakeFirst()
     .then(found);
 
   const browses = scopeFor(tx.tenant, actor, 'talents.browse') !== null;
-  const isInDirectory =
-    person.isActive && person.isKnown && !['child', 'walk-in'].includes(person.kind);
+  const isInDirectory = person.isActive && person.isKnown;
 
   if (id === personIdOf(actor)) return person.is_listed ? 'listed' : 'preview';
   if (browses && person.is_listed && person.isActive) return 'listed';

@@ -1,6 +1,7 @@
 import { operation } from '@/store/operation';
 import type { Area } from '@/store/requests';
 import { notificationsApi } from '@contract/api/notifications';
+import { remindersApi } from '@contract/api/reminders';
 
 const stales: Area[] = ['notifications'];
 
@@ -26,3 +27,9 @@ export const chooseMail = operation('mail/choose', notificationsApi.chooseMail, 
 export const unsubscribe = operation('mail/unsubscribe', notificationsApi.unsubscribe, {
   key: () => 'link',
 });
+
+export const showRemindedSeat = operation('mail/remindedSeat', remindersApi.seat, {
+  key: () => 'link',
+});
+
+export const giveUpSeat = operation('mail/giveUpSeat', remindersApi.giveUp, { key: () => 'link' });

@@ -14,6 +14,7 @@ import { DECISIONS, hasWithdrawn } from '@contract/rules/applications';
 import { fullName } from '@contract/text';
 
 import { decideApplications } from '../operations';
+import { usePartyWording } from './use-party';
 
 interface Props {
   application: ApplicationRow;
@@ -26,6 +27,7 @@ export function ApplicationDialog({ application, isDecidable, onClose }: Props) 
   const { t } = useTranslation(['backoffice', 'applications', 'common']);
   const format = useFormat();
   const notify = useNotify();
+  const party = usePartyWording();
   const decide = useSubmit(decideApplications);
 
   const {
@@ -41,7 +43,8 @@ export function ApplicationDialog({ application, isDecidable, onClose }: Props) 
     <Facts
       facts={[
         email !== null && { icon: Mail, label: t('list.email'), value: email },
-        {
+        ...party.factsOf(application),
+        application.guardian_consent === null && {
           icon: MessageSquareText,
           label: t('applications.comment'),
           value: comment || t('applications.noComment'),

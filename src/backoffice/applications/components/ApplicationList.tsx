@@ -26,6 +26,7 @@ import { fullName } from '@contract/text';
 
 import { decideApplications, listApplications } from '../operations';
 import { ApplicationDialog } from './ApplicationDialog';
+import { usePartyWording } from './use-party';
 
 const { inReview, selected, notSelected, completed, withdrawn, abandoned } = ApplicationStatus;
 
@@ -66,6 +67,7 @@ export function ApplicationList({ activityId }: { activityId?: number }) {
   const { t } = useTranslation(['backoffice', 'common']);
   const format = useFormat();
   const user = useUser();
+  const party = usePartyWording();
   const [opened, setOpened] = useState<ApplicationRow>();
 
   const send = useCommand(decideApplications, ({ data }) =>
@@ -90,7 +92,12 @@ export function ApplicationList({ activityId }: { activityId?: number }) {
       header: t('list.person'),
       sort: 'name',
       kind: 'title',
-      cell: (row) => <PersonIdentity person={{ ...row, id: row.user_id }} detail={row.area} />,
+      cell: (row) => (
+        <PersonIdentity
+          person={{ ...row, id: row.user_id }}
+          detail={[row.area, party.lineOf(row)].filter(Boolean).join('\n')}
+        />
+      ),
     },
     activityId === undefined && {
       header: t('list.activity'),

@@ -1,5 +1,5 @@
 import { Check, Copy } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { Button } from '@/ui/Button';
@@ -13,10 +13,12 @@ interface Props {
   text: string;
   secret: string;
   onDone(): void;
+  /** Another way to use it than copying. */
+  children?: ReactNode;
 }
 
 /** Shows what can never be shown again, so no stray key closes it. */
-export function SecretDialog({ title, text, secret, onDone }: Props) {
+export function SecretDialog({ title, text, secret, onDone, children }: Props) {
   const { t } = useTranslation('access');
   const [state, setState] = useState<'copy' | 'copied' | 'copyFailed'>('copy');
 
@@ -34,6 +36,7 @@ export function SecretDialog({ title, text, secret, onDone }: Props) {
     <Dialog title={title}>
       <p>{text}</p>
       <code className={styles.secret}>{secret}</code>
+      {children}
       <Actions>
         <Button variant="outline" icon={state === 'copied' ? Check : Copy} onClick={copy}>
           <span aria-live="polite">{t(`secret.${state}`)}</span>

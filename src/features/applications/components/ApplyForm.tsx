@@ -1,6 +1,7 @@
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { FamilyPicker, type FamilyValues, NO_FAMILY } from '@/features/families/ui';
 import {
   answerProblems,
   type AnswerValues,
@@ -12,6 +13,7 @@ import { blankChoice, isEmptyChoice, type SlotChoice, toSlotIds } from '@/featur
 import { SlotsField } from '@/features/shifts/ui';
 import { useTenant, useUser } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
+import { Disclosure } from '@/ui/Disclosure';
 import { CheckboxField } from '@/ui/form/ChoiceField';
 import { Form } from '@/ui/form/Form';
 import { DialogActions } from '@/ui/form/SubmitButton';
@@ -24,17 +26,16 @@ import { type ApplicationOutcome, applicationsApi } from '@contract/api/applicat
 import { MAX_APPLICATION_COMMENT, needsComment } from '@contract/rules/applications';
 
 import { applyToActivity, confirmPlace } from '../sagas';
-import styles from './ApplyForm.module.css';
 import { useApplyWording } from './use-wording';
 
-interface Values {
+interface Values extends FamilyValues {
   slot_ids: SlotChoice;
   postulation_reason: string;
   forms: AnswerValues;
   policy_accept: boolean;
 }
 
-const BLANK = { postulation_reason: '', forms: {}, policy_accept: false };
+const BLANK = { ...NO_FAMILY, postulation_reason: '', forms: {}, policy_accept: false };
 
 interface Props {
   activity: Activity;
@@ -61,8 +62,9 @@ export function ApplyForm({ activity, overlaps, onApplied, onCancel }: Props) {
   // Whoever added someone chose their shifts.
   const initialValues: Values = { ...BLANK, slot_ids: isConsent ? 'all' : blankChoice(activity) };
 
-  const toApplication = (values: Values) => ({
+  const toApplication = ({ family_ids, guardian_consent, ...values }: Values) => ({
     ...values,
+    ...(family_ids.length > 0 && { family_ids, guardian_consent }),
     user_id: user.id,
     activity_id: activity.id,
     slot_ids: toSlotIds(values.slot_ids),
@@ -104,12 +106,9 @@ export function ApplyForm({ activity, overlaps, onApplied, onCancel }: Props) {
 
           <QuestionFields name="forms" questions={questions} />
 
-          {activity.terms_and_conditions && (
-            <details className={styles.terms}>
-              <summary>{t('form.readTerms')}</summary>
-              <Note>{activity.terms_and_conditions}</Note>
-            </details>
-          )}
+          {!isConsent && <FamilyPicker activity={activity} slotIds={toSlotIds(values.slot_ids)} />}
+
+          <Disclosure label={t('form.readTerms')} text={activity.terms_and_conditions} />
 
           <CheckboxField name="policy_accept" label={t('form.policy')} isRequired />
 

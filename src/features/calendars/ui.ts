@@ -1,0 +1,2 @@
+export { AddToCalendar } from './components/AddToCalendar';
+export { FeedCard } from './components/FeedCard';
