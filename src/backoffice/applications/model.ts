@@ -4,5 +4,5 @@ import * as operations from './operations';
 
 export const applicationReviewFeature: Feature = {
   sagas: watchersOf(operations),
-  namespaces: ['backoffice', 'applications', 'families'],
+  namespaces: ['backoffice', 'applications', 'families', 'shifts'],
 };

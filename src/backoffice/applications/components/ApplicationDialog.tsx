@@ -1,4 +1,4 @@
-import { CircleHelp, Mail, MessageSquareText } from 'lucide-react';
+import { CalendarDays, CircleHelp, Mail, MessageSquareText } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { useNotify } from '@/store/hooks';
@@ -14,6 +14,7 @@ import { DECISIONS, hasWithdrawn } from '@contract/rules/applications';
 import { fullName } from '@contract/text';
 
 import { decideApplications } from '../operations';
+import { BookedSlots } from './BookedSlots';
 import { usePartyWording } from './use-party';
 
 interface Props {
@@ -24,7 +25,7 @@ interface Props {
 
 /** What a person wrote when applying, and every status that a manager can give them. */
 export function ApplicationDialog({ application, isDecidable, onClose }: Props) {
-  const { t } = useTranslation(['backoffice', 'applications', 'common']);
+  const { t } = useTranslation(['backoffice', 'applications', 'shifts', 'common']);
   const format = useFormat();
   const notify = useNotify();
   const party = usePartyWording();
@@ -44,6 +45,11 @@ export function ApplicationDialog({ application, isDecidable, onClose }: Props) 
       facts={[
         email !== null && { icon: Mail, label: t('list.email'), value: email },
         ...party.factsOf(application),
+        application.slots.length > 0 && {
+          icon: CalendarDays,
+          label: t('shifts:title'),
+          value: <BookedSlots application={application} />,
+        },
         application.guardian_consent === null && {
           icon: MessageSquareText,
           label: t('applications.comment'),

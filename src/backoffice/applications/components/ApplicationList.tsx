@@ -26,6 +26,7 @@ import { fullName } from '@contract/text';
 
 import { decideApplications, listApplications } from '../operations';
 import { ApplicationDialog } from './ApplicationDialog';
+import { SlotsInBrief } from './BookedSlots';
 import { usePartyWording } from './use-party';
 
 const { inReview, selected, notSelected, completed, withdrawn, abandoned } = ApplicationStatus;
@@ -123,7 +124,12 @@ export function ApplicationList({ activityId }: { activityId?: number }) {
     {
       header: t('list.status'),
       sort: 'status',
-      cell: (row) => <ApplicationStatusBadge status={row.status_postulation} of={row} />,
+      cell: (row) => (
+        <>
+          <ApplicationStatusBadge status={row.status_postulation} of={row} />
+          <SlotsInBrief application={row} />
+        </>
+      ),
     },
     {
       header: t('common:table.actions'),
