@@ -2,7 +2,7 @@ import { createHash, randomBytes, randomInt } from 'node:crypto';
 
 import { CODE_ALPHABET, CODE_LENGTH } from '@contract/rules/codes';
 
-import type { Database } from './database';
+import type { Database, Db } from './database';
 
 export const randomToken = () => randomBytes(32).toString('base64url');
 
@@ -17,15 +17,19 @@ export const digest = (value: string | Buffer) =>
   createHash('sha256').update(value).digest('base64url');
 
 /** A key that is made on first use and shared by every process on the database. */
-export function sharedSecret(database: Database, name: string): Promise<string> {
-  return database.transact(null, async (db) => {
-    const { value } = await db
+export async function secretIn(db: Db, name: string): Promise<string> {
+  // Read first: writing would hold the row, for every tenant, until the commit.
+  const { value } =
+    (await db.selectFrom('secrets').select('value').where('name', '=', name).executeTakeFirst()) ??
+    (await db
       .insertInto('secrets')
       .values({ name, value: randomToken() })
       .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
       .returning('value')
-      .executeTakeFirstOrThrow();
+      .executeTakeFirstOrThrow());
 
-    return value;
-  });
+  return value;
 }
+
+export const sharedSecret = (database: Database, name: string) =>
+  database.transact(null, (db) => secretIn(db, name));

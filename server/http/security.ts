@@ -31,7 +31,12 @@ export function pagePolicy(tenant: TenantSettings): string {
       ...tileOrigins(tenant.map.tiles),
       ...markdown,
     ],
-    'script-src': [...CONTENT_SECURITY_POLICY['script-src'], ...YOUTUBE_SCRIPTS],
+    // The pass scanner is WebAssembly. This allows no evaluated JavaScript.
+    'script-src': [
+      ...CONTENT_SECURITY_POLICY['script-src'],
+      "'wasm-unsafe-eval'",
+      ...YOUTUBE_SCRIPTS,
+    ],
     'connect-src': ["'self'", ...markdown],
     'frame-src': [YOUTUBE_PLAYER, VIMEO_PLAYER],
   };

@@ -1,5 +1,9 @@
+import { adminHoursApi } from '@contract/api/admin/hours';
+import { checkPass } from '@contract/rules/checkin';
+
 import { dataOf, day, TODAY, useApp } from '../../support/server';
-import { at, reforestation } from './scene';
+import { csvOf } from '../../support/server/documents';
+import { at, markOf, reforestation } from './scene';
 
 const app = useApp();
 
@@ -76,4 +80,332 @@ describe('an activity with several shifts', () => {
       { attendance: 'no-show' },
     ]);
   });
+});
+
+const codesOf = ({ refused }) => refused.map(({ code }) => code);
+const instant = (time) => new Date(at(time)).toISOString();
+
+describe('marks', () => {
+  test('an arrival earns the slot’s length, and a check-out corrects that same entry', async () => {
+    const { tenant, captain, volunteer, send, entries } = await reforestation(app);
+
+    await send([markOf('in', '08:05', volunteer)]);
+    expect(await entries()).toEqual(['3 validated']);
+
+    const { people } = await send([markOf('out', '10:15', volunteer)]);
+    expect(people).toMatchObject([
+      { arrived_at: instant('08:05'), left_at: instant('10:15'), hours: 2.25 },
+    ]);
+    expect(await tenant.rows('hour_entries')).toMatchObject([
+      { minutes: 135, validator_id: captain.id },
+    ]);
+
+    await send([markOf('back', '10:16', volunteer)]);
+    expect(await entries()).toEqual(['3 validated']);
+
+    await send([markOf('clear', '10:17', volunteer)]);
+    expect(await entries()).toEqual(['3 voided']);
+  });
+
+  test('fixed hours beat the time checked in', async () => {
+    const { volunteer, send, entries } = await reforestation(app, { estimated_hours: 4 });
+    await send([markOf('in', '08:00', volunteer), markOf('out', '09:00', volunteer)]);
+
+    expect(await entries()).toEqual(['4 validated']);
+  });
+
+  test('a slot of several days earns the time checked in, once someone leaves', async () => {
+    const { volunteer, send, entries } = await reforestation(app, { activity_to: at('11:00', 3) });
+
+    expect((await send([markOf('in', '08:00', volunteer)])).notes).toMatchObject([
+      { note: 'no_duration' },
+    ]);
+    await send([markOf('out', '10:00', volunteer)]);
+    expect(await entries()).toEqual(['2 validated']);
+  });
+
+  test('a check-out leaves alone what a manager corrected', async () => {
+    const { tenant, captain, volunteer, send, entries } = await reforestation(app);
+    await send([markOf('in', '08:00', volunteer)]);
+
+    const [{ id }] = await tenant.rows('hour_entries');
+    await dataOf(
+      captain.call(adminHoursApi.correct, { id, hours: 5, reason: 'Descargó el camión' }),
+    );
+    await send([markOf('out', '09:00', volunteer)]);
+
+    expect(await entries()).toEqual(['5 validated']);
+  });
+
+  test('two captains marking one person, one of them offline and late, give one attendance and one entry', async () => {
+    const { tenant, volunteer, send, lead, roll, entries } = await reforestation(app);
+    const offline = await lead();
+
+    await send([markOf('in', '08:30', volunteer), markOf('out', '10:00', volunteer)]);
+    await send([markOf('in', '08:00', volunteer)], offline);
+
+    expect((await roll()).people).toMatchObject([
+      { attendance: 'attended', arrived_at: instant('08:00') },
+    ]);
+    expect(await entries()).toEqual(['2 validated']);
+    expect(
+      (await tenant.rows('audit_log')).filter(({ kind }) => kind === 'attendance.marked'),
+    ).toHaveLength(1);
+  });
+
+  test('two that race give one entry', async () => {
+    const { volunteer, send, lead, entries } = await reforestation(app);
+    const senders = [undefined, await lead(), await lead()];
+
+    await Promise.all(senders.map((sender) => send([markOf('in', '08:00', volunteer)], sender)));
+
+    expect(await entries()).toEqual(['3 validated']);
+  });
+
+  test('a late arrival beats the closing of the list, and a late undo does not beat a later arrival', async () => {
+    const { volunteer, send, lead, entries } = await reforestation(app);
+
+    await send([markOf('absent', '11:00', volunteer)]);
+    await send([markOf('in', '08:30', volunteer)], await lead());
+    await send(
+      [markOf('in', '08:00', volunteer), markOf('clear', '08:01', volunteer)],
+      await lead(),
+    );
+
+    expect(await entries()).toEqual(['3 validated']);
+  });
+
+  test('sent again they change nothing, not even after an undo', async () => {
+    const { tenant, volunteer, send, roll } = await reforestation(app);
+    const marks = [
+      markOf('in', '08:00', volunteer),
+      markOf('walk-in', '08:00', { name: 'Rosa', surname: 'Luna' }),
+    ];
+
+    const { accepted } = await send(marks);
+    await send([markOf('clear', '08:01', volunteer)]);
+
+    expect(await send(marks)).toMatchObject({ accepted, refused: [] });
+    expect((await roll()).people.map(({ name, attendance }) => `${name} ${attendance}`)).toEqual([
+      'Inés null',
+      'Rosa attended',
+    ]);
+    expect(await tenant.rows('attendance_marks')).toHaveLength(3);
+  });
+
+  test('each is refused by itself, with its reason', async () => {
+    const { tenant, volunteer, send, entries } = await reforestation(app);
+    const foreigner = await (await app.tenant()).person();
+
+    const receipt = await send([
+      markOf('in', '08:00', await tenant.person()),
+      markOf('in', '08:00', foreigner),
+      markOf('walk-in', '08:00', foreigner),
+      markOf('out', '08:00', { follows: 'nothing' }),
+      { ...markOf('in', '08:00', volunteer), at: at('08:00', -1) },
+      markOf('in', '08:00', volunteer),
+    ]);
+
+    expect(codesOf(receipt)).toEqual([
+      'no_longer_listed',
+      'no_longer_listed',
+      'walk_in_unknown',
+      'mark_names_nobody',
+      'not_begun',
+    ]);
+    expect(receipt.refused[0].message).toMatch(/^Ya no tiene lugar/);
+    expect(await entries()).toEqual(['3 validated']);
+  });
+
+  test('a clock that runs ahead earns nothing beyond now', async () => {
+    const { volunteer, send, entries } = await reforestation(app);
+    await send([markOf('in', '08:00', volunteer), markOf('out', '20:00', volunteer)]);
+
+    expect(await entries()).toEqual(['4 validated']);
+  });
+
+  test('a lead’s own hours wait for someone else, also when they only check themselves out', async () => {
+    const { volunteer, send, lead, entries } = await reforestation(app);
+    await lead(volunteer);
+
+    await send([markOf('in', '08:00', volunteer)]);
+    await send([markOf('out', '12:00', volunteer)], volunteer);
+
+    expect(await entries()).toEqual(['4 pending']);
+  });
+
+  test('the survey is asked for on leaving, and not at the door', async () => {
+    const { tenant, volunteer, send } = await reforestation(app, { activity_to: at('14:00') });
+    const asked = async () =>
+      (await tenant.rows('notifications')).filter(({ kind }) => kind === 'surveyDue');
+
+    await send([markOf('in', '08:00', volunteer)]);
+    expect(await asked()).toHaveLength(0);
+
+    await send([markOf('out', '11:00', volunteer)]);
+    expect(await asked()).toHaveLength(1);
+  });
+});
+
+describe('walk-ins', () => {
+  test('they fit in a full activity, take nobody’s seat and earn their hours', async () => {
+    const { tenant, captain, activity, send, entries } = await reforestation(app, { quota: 1 });
+    await tenant.person('user', { employee_number: '00450' });
+    const guest = markOf('walk-in', '09:00', { name: 'Rosa', surname: 'Luna' });
+
+    const receipt = await send([
+      markOf('walk-in', '08:00', await tenant.person()),
+      markOf('walk-in', '08:00', { identifier: 'A00450' }),
+      guest,
+      markOf('out', '10:00', { follows: guest.key }),
+    ]);
+
+    expect(codesOf(receipt)).toEqual([]);
+    expect(await entries()).toEqual(['3 validated', '3 validated', '1 validated']);
+    expect(await dataOf(captain.get(`admin/activities/${activity.id}`))).toMatchObject({
+      occupied_quota: 1,
+    });
+    expect((await tenant.rows('people')).find(({ name }) => name === 'Rosa').kind).toBe('walk-in');
+  });
+
+  test('undoing one takes them off the list, and they can come in again', async () => {
+    const { tenant, send, roll, entries } = await reforestation(app);
+    const person = await tenant.person();
+
+    await send([markOf('walk-in', '08:00', person)]);
+    expect((await send([markOf('clear', '08:01', person)])).people).toEqual([]);
+    expect((await roll()).people).toHaveLength(1);
+
+    await send([markOf('walk-in', '08:02', person)]);
+    expect(await entries()).toEqual(['3 voided', '3 validated']);
+  });
+
+  test('nobody lets themselves in, nor someone who was turned down, and a refusal leaves nothing behind', async () => {
+    const { tenant, captain, activity, send, roll } = await reforestation(app, {
+      activity_to: at('14:00'),
+    });
+    const rejected = await tenant.person();
+    await tenant.application(rejected, activity, 3);
+
+    const receipt = await send(
+      [captain, rejected].map((person) => markOf('walk-in', '08:00', person)),
+    );
+
+    expect(codesOf(receipt)).toEqual(['own_application', 'walk_in_not_selected']);
+    expect((await roll()).people).toHaveLength(1);
+  });
+
+  test('the search finds those who are not on the list', async () => {
+    const { tenant, captain, slotId } = await reforestation(app);
+    await tenant.person('user', { name: 'Inés', surname: 'Prado' });
+
+    expect(
+      await dataOf(captain.get(`checkin/${slotId}/candidates?filter[search]=ines`)),
+    ).toMatchObject([{ surname: 'Prado' }]);
+  });
+});
+
+describe('passes', () => {
+  const passesOf = async (person) =>
+    (await dataOf(person.get('passes'))).held.flatMap(({ passes }) =>
+      passes.map(({ pass }) => pass),
+    );
+
+  test('one from another shift, activity or tenant, or with guessed ids, is refused with the reason', async () => {
+    const { tenant, volunteer, activity, addShift, roll } = await reforestation(app);
+    const neighbour = await tenant.person();
+    await tenant.seat(neighbour, activity);
+    await addShift(at('16:00'), at('18:00'));
+    await tenant.seat(volunteer, await tenant.activity({ activity_from: at('08:00', 1) }));
+
+    const [own, ...others] = await passesOf(volunteer);
+    const [foreign] = await passesOf((await reforestation(app)).volunteer);
+    const guessed = own.replace(/\d+(?=:\w+$)/, neighbour.id);
+    const list = await roll();
+
+    expect(checkPass(own, list)).toMatchObject({ name: 'Inés' });
+    expect(
+      [...others, foreign, guessed, 'https://example.test'].map((pass) => checkPass(pass, list)),
+    ).toEqual(['other_shift', 'other_activity', 'other_tenant', 'forged', 'not_a_pass']);
+  });
+
+  test('they are one’s own and those of the family that one booked, until the shift is well over', async () => {
+    const { tenant, volunteer, activity, application } = await reforestation(app);
+    const relative = await tenant.member('user', { name: 'Abel' });
+    const booked = await tenant.seat(relative, activity);
+    await tenant.seat(await tenant.person(), activity);
+    await tenant.transact(({ db }) =>
+      db
+        .updateTable('applications')
+        .set({ booked_with: application })
+        .where('id', '=', booked)
+        .execute(),
+    );
+
+    expect((await dataOf(volunteer.get('passes'))).held).toMatchObject([
+      { passes: [{ name: 'Inés' }, { name: 'Abel' }] },
+    ]);
+    expect(await passesOf(relative)).toHaveLength(1);
+
+    app.clock.set(at('23:30'));
+    expect(await passesOf(volunteer)).toEqual([]);
+  });
+});
+
+test('a lead checks in, messages and exports their shift, and reaches nothing else', async () => {
+  const { tenant, volunteer, activity, application, slotId, lead, addShift } =
+    await reforestation(app);
+  const other = await addShift(at('16:00'), at('18:00'));
+  const leader = await lead();
+
+  const outcomesOf = async (person, id) => {
+    const replies = [
+      await person.get(`checkin/${id}`),
+      await person.get(`checkin/${id}/export?format=csv`),
+      await person.get(`checkin/${id}/candidates?filter[search]=an`),
+      await person.post(`checkin/${id}/marks`, { marks: [markOf('in', '08:00', volunteer)] }),
+      await person.post(`checkin/${id}/messages`, { message: 'Traigan agua' }),
+    ];
+
+    return [...new Set(replies.map(({ status, outcome }) => (status === 200 ? 'ok' : outcome)))];
+  };
+
+  expect(await outcomesOf(leader, slotId)).toEqual(['ok']);
+  expect(await outcomesOf(leader, other)).toEqual(['403 not_your_shift']);
+  expect(await outcomesOf(volunteer, slotId)).toEqual(['403 not_your_shift']);
+  expect(await outcomesOf(await tenant.member('captain'), slotId)).toEqual(['403 not_your_shift']);
+
+  expect((await dataOf(leader.get('passes'))).led).toMatchObject([
+    { id: slotId, activity_id: activity.id },
+  ]);
+  expect(
+    (await leader.post('admin/attendance', { ids: [application], attendance: null })).status,
+  ).toBe(403);
+});
+
+test('a shift’s message and export hold that shift’s people alone', async () => {
+  const { tenant, captain, slotId, addShift, send } = await reforestation(app);
+  const other = await addShift(at('16:00'), at('18:00'));
+  await send([
+    markOf(
+      'walk-in',
+      '08:00',
+      await tenant.person('user', { name: 'Zoe', surname: 'Paz', area: 'TI' }),
+    ),
+  ]);
+
+  const write = (id) => dataOf(captain.post(`checkin/${id}/messages`, { message: 'Traigan agua' }));
+  const rowsOf = async (id) => csvOf(await captain.get(`checkin/${id}/export?format=csv`)).slice(1);
+
+  expect([await write(slotId), await write(other)]).toEqual([{ recipients: 2 }, { recipients: 1 }]);
+  expect((await rowsOf(slotId))[1]).toEqual([
+    'Zoe Paz',
+    'TI',
+    'Asistió',
+    `${TODAY} 08:00`,
+    '',
+    '3',
+    'Sí',
+  ]);
+  expect(await rowsOf(other)).toHaveLength(1);
 });

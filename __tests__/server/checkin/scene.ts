@@ -1,9 +1,19 @@
+import { randomUUID } from 'node:crypto';
+
 import { sql } from 'kysely';
 
-import { day, TODAY } from '../../support/server';
+import { dataOf, day, TODAY } from '../../support/server';
 
 /** An instant of today, or of another day, on the tenant's clock. */
 export const at = (time, offset = 0) => `${day(offset)}T${time}:00-06:00`;
+
+/** A mark as a device makes it, at a time of today. */
+export const markOf = (kind, time, about) => ({
+  key: randomUUID(),
+  kind,
+  at: at(time),
+  ...('id' in about ? { person_id: about.id } : about),
+});
 
 /** A captain's activity of today, from 08:00 to 11:00, with automatic hours and Inés on its list. */
 export async function reforestation(app, plan = {}) {
@@ -31,6 +41,18 @@ export async function reforestation(app, plan = {}) {
     activity,
     application,
     slotId,
+
+    send: (marks, sender = captain) => dataOf(sender.post(`checkin/${slotId}/marks`, { marks })),
+    roll: (id = slotId) => dataOf(captain.get(`checkin/${id}`)),
+
+    async lead(person = tenant.member('user')) {
+      const lead = await person;
+      await tenant.transact(({ db }) =>
+        db.insertInto('slot_leads').values({ slot_id: slotId, person_id: lead.id }).execute(),
+      );
+
+      return lead;
+    },
 
     /** Another shift, in which everyone who has a seat gets one too. */
     addShift: (from, to) =>

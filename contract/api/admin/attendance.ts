@@ -31,6 +31,18 @@ const hoursNote = object({
 
 export type HoursNote = InferType<typeof hoursNote>;
 
+const attendedSlot = object({
+  id: out.integer,
+  title: out.string,
+  starts_at: out.instant.nullable(),
+  /** Of the slot, or of its whole activity. */
+  cancelled_at: out.instant.nullable(),
+  /** The last that has begun, or else the first. */
+  is_current: out.boolean,
+});
+
+export type AttendedSlot = InferType<typeof attendedSlot>;
+
 export const adminAttendanceApi = {
   list: endpoint({
     method: 'GET',
@@ -39,7 +51,7 @@ export const adminAttendanceApi = {
     access: 'attendance.take',
     input: object({
       id: id().required(),
-      /** By default, the last slot that has begun, or else the first. */
+      /** By default, the current one. */
       slot_id: id(),
       ...pageQuery,
       ...searchQuery,
@@ -47,6 +59,15 @@ export const adminAttendanceApi = {
       sort: sortBy(['name']),
     }),
     output: pageOf(attendee),
+  }),
+
+  slots: endpoint({
+    method: 'GET',
+    path: 'admin/activities/{id}/attendance/slots',
+    summary: 'The slots in which an activity’s attendance is taken, earliest first',
+    access: 'attendance.take',
+    input: object({ id: id().required() }),
+    output: object({ data: rowsOf(attendedSlot) }),
   }),
 
   mark: endpoint({

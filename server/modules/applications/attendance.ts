@@ -2,7 +2,6 @@ import type { Attendance } from '@contract/rules/applications';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { attendanceSet } from './events';
 
 /**
  * Writes down who came to a slot, or with null takes the mark back: without a slot, in all of them.
@@ -20,6 +19,4 @@ export async function setAttendance(
     .where(isAnyOf('application_id', applicationIds))
     .where((where) => where.and({ slot_id: slotId }))
     .execute();
-
-  await attendanceSet.emit(tx, { applicationIds, attendance });
 }

@@ -1,4 +1,4 @@
-import type { ApplicationStatus, Attendance } from '@contract/rules/applications';
+import type { ApplicationStatus } from '@contract/rules/applications';
 import type { BookingState } from '@contract/rules/shifts';
 
 import { domainEvent } from '../../events';
@@ -40,8 +40,3 @@ export interface BookingMove {
 
 /** Emitted for every change of a booking's state, before `applicationsMoved` where both happen. */
 export const bookingsMoved = domainEvent<Required<Reason> & { moves: BookingMove[] }>();
-
-export const attendanceSet = domainEvent<{
-  applicationIds: number[];
-  attendance: Attendance | null;
-}>();

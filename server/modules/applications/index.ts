@@ -14,7 +14,6 @@ export {
   type BookingMove,
   bookingsMoved,
   type Reason,
-  attendanceSet,
   type Cause,
   type Move,
 } from './events';
@@ -34,5 +33,6 @@ export { isUrgent, minutesIn, selectManagedApplications } from './queries';
 export { releaseFutureSeats } from './release';
 export { fillSeats, moveApplications } from './seats';
 export { subscribers } from './subscribers';
+export { releaseWalkIn, seatWalkIn } from './walk-ins';
 
 export const routes = [...volunteerRoutes, ...adminRoutes];

@@ -24,6 +24,24 @@ export async function loadHistories({ db }: Tx, slotId: number, personIds: numbe
   return histories;
 }
 
+export const lastMarkedAt = (history: Mark[]) =>
+  history
+    .map(({ at }) => at)
+    .sort()
+    .at(-1) ?? null;
+
+/** Whom the marks with these keys were about, of those that a slot has received. */
+export async function loadMarkedByKey({ db }: Tx, slotId: number, keys: string[]) {
+  const rows = await db
+    .selectFrom('attendance_marks')
+    .select(['key', 'person_id'])
+    .where('slot_id', '=', slotId)
+    .where(isAnyOf('key', keys))
+    .execute();
+
+  return new Map(rows.map(({ key, person_id }) => [key, person_id]));
+}
+
 export interface NewMark extends Mark {
   personId: number;
   key?: string;

@@ -8,24 +8,11 @@ import { toHours } from '@contract/rules/hours';
 import type { Actor } from '../../actor';
 import { ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { found } from '../../refusal';
 import { requireManaged } from '../activities';
 import { minutesIn } from '../applications';
 import { selectBookedSeats } from '../hours';
 import { matchesPerson } from '../people';
-
-function findSlot({ db, now }: Tx, activityId: number, slotId: number | undefined) {
-  return db
-    .selectFrom('slots')
-    .select('id')
-    .where((where) => where.and({ activity_id: activityId, id: slotId }))
-    .orderBy(sql`cancelled_at is not null`)
-    .orderBy(sql`case when starts_at <= ${now} then starts_at end desc nulls last`)
-    .orderBy('starts_at')
-    .orderBy('id')
-    .executeTakeFirst()
-    .then(found);
-}
+import { findSlot } from './slots';
 
 export async function listAttendees(
   tx: Tx,

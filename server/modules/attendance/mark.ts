@@ -15,6 +15,7 @@ import {
   type Seat,
   selectBookedSeats,
 } from '../hours';
+import { partsTaken } from './parts';
 import { recordMarks } from './record';
 
 type Input = InputOf<typeof adminAttendanceApi.mark>;
@@ -67,6 +68,9 @@ export async function markAttendance(tx: Tx, actor: Actor, input: Input) {
     total.credited += credited;
     total.notes.push(...notes);
   }
+
+  if (input.attendance === 'attended')
+    await partsTaken.emit(tx, { applicationIds: changing.map(({ id }) => id) });
 
   return { changed: changing.length, ...total };
 }

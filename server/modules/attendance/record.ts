@@ -8,7 +8,7 @@ import type { Tx } from '../../db/tx';
 import { setAttendance } from '../applications';
 import { audit } from '../audit';
 import { type Credits, type Seat, settleAttendance, settleStays } from '../hours';
-import { addToHistories, loadHistories, type NewMark } from './history';
+import { addToHistories, lastMarkedAt, loadHistories, type NewMark } from './history';
 
 /** Adds marks to the histories of these seats, and returns each seat with its presence before and after. */
 async function replay(tx: Tx, slotId: number, seats: Seat[], marks: NewMark[]) {
@@ -23,11 +23,10 @@ async function replay(tx: Tx, slotId: number, seats: Seat[], marks: NewMark[]) {
   const replayed = seats.map((seat) => {
     const personId = seat.person_id;
     const history = histories.get(personId) ?? [];
+    const at = lastMarkedAt(history);
 
     // Postponing, or booking again, takes attendance back, and what was marked until then is void.
-    if (seat.attendance === null && presenceAfter(history).attendance !== null) {
-      const at = history.map((mark) => mark.at).reduce((one, other) => (one > other ? one : other));
-
+    if (at && seat.attendance === null && presenceAfter(history).attendance !== null) {
       history.push({ kind: 'clear', at });
       resets.push({ kind: 'clear', at, personId });
     }

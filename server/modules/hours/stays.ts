@@ -57,7 +57,9 @@ async function settleStay(tx: Tx, actor: Actor, stay: Stay): Promise<Credits['no
 
   if (isOwn) return [{ ...stay, note: 'own_attendance' }];
 
-  await hoursReviewed.emit(tx, { verdict: 'validated', entries: [entry] });
+  // They heard of these hours on arriving, unless those were left pending.
+  if (entry.state === 'pending')
+    await hoursReviewed.emit(tx, { verdict: 'validated', entries: [entry] });
 
   return [];
 }

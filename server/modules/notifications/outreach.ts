@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import { adminOutreachApi } from '@contract/api/admin/outreach';
+import { shiftMessagesApi } from '@contract/api/checkin';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
 import { openingRefusal } from '@contract/rules/applications';
@@ -14,6 +15,8 @@ import { raise } from '../../realtime/signal';
 import { conflict, found } from '../../refusal';
 import { loadActivity, requireManaged } from '../activities';
 import { audit } from '../audit';
+import { loadLedShift } from '../checkin';
+import { canHoldAccount } from '../people';
 import { findReach, listSegments, selectGroup } from './audiences';
 import { sendMessage } from './messages';
 import { unreadChanged } from './notify';
@@ -52,6 +55,29 @@ export async function messagePeople(
   return send(tx, actor, {
     kind: 'message',
     activityId: id,
+    text: message,
+    personIds: people.map((person) => person.id),
+  });
+}
+
+async function messageShift(
+  tx: Tx,
+  actor: Actor,
+  { id, message }: InputOf<typeof shiftMessagesApi.send>,
+) {
+  const { activity_id: activityId } = await loadLedShift(tx, actor, id);
+
+  const people = await selectGroup(tx, activityId, 'accepted')
+    .innerJoin('bookings', 'bookings.application_id', 'applications.id')
+    .where('bookings.slot_id', '=', id)
+    .where('bookings.state', '=', 'seated')
+    .where(canHoldAccount)
+    .execute();
+
+  return send(tx, actor, {
+    kind: 'message',
+    activityId,
+    slotId: id,
     text: message,
     personIds: people.map((person) => person.id),
   });
@@ -136,7 +162,8 @@ async function listMessages(tx: Tx, actor: Actor, { id, ...paging }: InputOf<Api
   };
 }
 
-export const outreachRoutes = implement<Api>({
+export const outreachRoutes = implement<Api & typeof shiftMessagesApi>({
+  send: handle(shiftMessagesApi.send, messageShift),
   messages: handle(adminOutreachApi.messages, listMessages),
   message: handle(adminOutreachApi.message, messagePeople),
   retract: handle(adminOutreachApi.retract, retract),

@@ -7,7 +7,8 @@ import type { NotificationKind } from '@contract/rules/notifications';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { type ActivityChange, activityChanged } from '../activities';
-import { applicationsMoved, attendanceSet, type Cause, type Move } from '../applications';
+import { applicationsMoved, type Cause, type Move } from '../applications';
+import { partsTaken } from '../attendance';
 import { hoursReviewed, missedEverySlot } from '../hours';
 import { selectGroup } from './audiences';
 import { commentSubscribers } from './comments';
@@ -129,9 +130,7 @@ export const subscribers = [
     ),
   ),
 
-  attendanceSet.subscriber(async (tx, { applicationIds, attendance }) => {
-    if (attendance === 'attended') await askForSurveys(tx, 'id', applicationIds);
-  }),
+  partsTaken.subscriber((tx, { applicationIds }) => askForSurveys(tx, 'id', applicationIds)),
 
   // Several entries of one person in one activity are one piece of news.
   hoursReviewed.subscriber((tx, { verdict, entries }) => {
