@@ -194,7 +194,7 @@ export function clientConfig(mode: 'production' | 'development'): Configuration 
             { loader: 'css-loader', options: { modules: cssModules } },
           ],
         },
-        { test: /\.(svg|woff2)$/, type: 'asset/resource' },
+        { test: /\.(svg|woff2|wasm)$/, type: 'asset/resource' },
       ],
     },
     plugins: [

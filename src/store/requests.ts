@@ -1,4 +1,4 @@
-import { createSlice, type PayloadAction, type UnknownAction } from '@reduxjs/toolkit';
+import { type Action, createSlice, type PayloadAction, type UnknownAction } from '@reduxjs/toolkit';
 
 import type { Failure } from '@contract/failure';
 
@@ -76,9 +76,13 @@ const MAX_REMEMBERED = 200;
 
 type RequestAction = UnknownAction & { payload: unknown; meta: { request: RequestMeta } };
 
-function isRequestAction(action: UnknownAction): action is RequestAction {
+function isRequestAction(action: Action & { meta?: unknown }): action is RequestAction {
   return typeof action.meta === 'object' && action.meta !== null && 'request' in action.meta;
 }
+
+/** Matches the actions that make an area stale. */
+export const makesStale = (area: Area) => (action: Action) =>
+  isRequestAction(action) && (action.meta.request.stales ?? []).includes(area);
 
 function markStale({ versions }: RequestsState, areas: Area[]): void {
   for (const area of areas) versions[area] = (versions[area] ?? 0) + 1;

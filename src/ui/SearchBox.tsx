@@ -10,11 +10,13 @@ const MAX_LENGTH = 100;
 interface Props {
   label: string;
   value: string;
+  /** For a list that is already on the device. */
+  isInstant?: boolean;
   onSearch(value: string): void;
 }
 
 /** Searches once the typing pauses. */
-export function SearchBox({ label, value, onSearch }: Props) {
+export function SearchBox({ label, value, isInstant, onSearch }: Props) {
   const [typed, setTyped] = useState(value);
   const [seen, setSeen] = useState({ value, sent: value });
 
@@ -32,10 +34,10 @@ export function SearchBox({ label, value, onSearch }: Props) {
   });
 
   useEffect(() => {
-    const timer = setTimeout(() => search(), PAUSE_MS);
+    const timer = setTimeout(() => search(), isInstant ? 0 : PAUSE_MS);
 
     return () => clearTimeout(timer);
-  }, [typed]);
+  }, [typed, isInstant]);
 
   return (
     <div className={styles.search}>

@@ -8,6 +8,7 @@ import axios from 'axios';
 import { wordingFiles } from '../../../scripts/webpack/wording-files';
 import { pageData, pageOf } from './records';
 import { server } from './server';
+import { shelved } from './shelf';
 import { FakeSocket } from './socket';
 
 const WORDING_FOLDER = '/assets/wording';
@@ -21,6 +22,8 @@ axios.defaults.adapter = async (config) =>
   config.url.startsWith(WORDING_FOLDER)
     ? { status: 200, data: wording.get(config.url.slice(WORDING_FOLDER.length + 1)) }
     : server.adapter(config);
+
+jest.mock('@/api/shelf', () => jest.requireActual('./shelf'));
 
 // What the build defines.
 Object.assign(globalThis, { WORDING_FOLDER });
@@ -40,19 +43,21 @@ Object.assign(HTMLDialogElement.prototype, {
 
 Object.defineProperty(navigator, 'languages', { value: ['es-MX'] });
 
-// Every signed-in screen has a bell.
+// Every signed-in screen has a bell, and keeps the passes fresh.
 beforeEach(() => {
   FakeSocket.opened = [];
   server.on(`GET notifications/entity/${pageData().tenant.id}/user/7`, {
     ...pageOf([]),
     unread: 0,
   });
+  server.on('GET passes', { data: { held: [], led: [] } });
 });
 
 afterEach(() => {
   jest.useRealTimers();
   jest.restoreAllMocks();
   localStorage.clear();
+  shelved.clear();
 
   expect({ unansweredCalls: server.reset() }).toEqual({ unansweredCalls: [] });
 });

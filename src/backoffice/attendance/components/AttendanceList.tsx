@@ -1,158 +1,69 @@
-import { Check, Clock, Eraser, X } from 'lucide-react';
-import { useState } from 'react';
+import { ScanLine } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 
-import { type BulkAction, ManagedList } from '@/backoffice/lists/ui';
-import { useCan, useTenant, useToday } from '@/store/hooks';
-import { useCommand } from '@/store/use-command';
-import { Badge } from '@/ui/Badge';
-import { Button, IconButton } from '@/ui/Button';
-import { type Column, RowActions } from '@/ui/DataTable';
+import { useRead } from '@/store/use-operation';
+import { ButtonLink } from '@/ui/Button';
+import { FilterBar, FilterSelect } from '@/ui/FilterControls';
 import { useFormat } from '@/ui/format';
-import { PersonIdentity } from '@/ui/Identity';
-import { Note, Stack } from '@/ui/layout';
-import { EmptyState } from '@/ui/States';
+import { Stack } from '@/ui/layout';
+import { Loadable, Skeleton } from '@/ui/States';
+import { currentParams } from '@/ui/use-url-query';
 import type { Activity } from '@contract/api/activities';
-import {
-  adminAttendanceApi,
-  ATTENDANCE_FILTERS,
-  type Attendee,
-  type HoursNote,
-} from '@contract/api/admin/attendance';
-import { type Attendance, ATTENDANCES } from '@contract/rules/applications';
-import { outcomeRefusal } from '@contract/rules/outcomes';
-import { fullName } from '@contract/text';
+import type { AttendedSlot } from '@contract/api/admin/attendance';
 
-import { listAttendees, markAttendance } from '../operations';
-import { GroupHoursDialog } from './GroupHoursDialog';
-import { HoursNotesDialog } from './HoursNotesDialog';
+import { listAttendedSlots } from '../operations';
+import { SlotAttendance } from './SlotAttendance';
 
-const ICONS = { attended: Check, 'no-show': X };
-const TONES = { attended: 'success', 'no-show': 'danger', unmarked: 'neutral' } as const;
-
-function useColumns(
-  mark: (rows: Attendee[], attendance: Attendance | null) => void,
-): (Column<Attendee> | false)[] {
-  const { t } = useTranslation(['attendance', 'backoffice', 'common']);
-  const format = useFormat();
-  const can = useCan();
-
-  return [
-    {
-      header: t('backoffice:list.person'),
-      sort: 'name',
-      kind: 'title',
-      cell: (row) => <PersonIdentity person={{ ...row, id: row.user_id }} detail={row.area} />,
-    },
-    {
-      header: t('title'),
-      cell: ({ attendance }) => (
-        <Badge tone={TONES[attendance ?? 'unmarked']}>
-          {t(`mark.${attendance ?? 'unmarked'}`)}
-        </Badge>
-      ),
-    },
-    can('hours.review') && {
-      header: t('hours'),
-      cell: ({ validated_hours: validated, pending_hours: pending }) => (
-        <>
-          {(validated > 0 || pending === 0) && <strong>{format.duration(validated)}</strong>}
-          {pending > 0 && <Note>{t('pendingHours', { time: format.duration(pending) })}</Note>}
-        </>
-      ),
-    },
-    {
-      header: t('common:table.actions'),
-      kind: 'actions',
-      // The buttons stay where they are, so that a finger or the focus can go down the list.
-      cell: (row) => (
-        <RowActions>
-          {ATTENDANCES.map((each) => (
-            <Button
-              key={each}
-              variant={row.attendance === each ? 'soft' : 'outline'}
-              size="sm"
-              icon={ICONS[each]}
-              aria-pressed={row.attendance === each}
-              onClick={() => mark([row], each)}
-            >
-              {t(`mark.${each}`)}
-            </Button>
-          ))}
-          <IconButton
-            icon={Eraser}
-            size="sm"
-            label={t('clear')}
-            disabled={row.attendance === null}
-            onClick={() => mark([row], null)}
-          />
-        </RowActions>
-      ),
-    },
-  ];
-}
-
+/** Attendance is taken slot by slot. The chosen one is kept in the address. */
 export function AttendanceList({ activity }: { activity: Activity }) {
-  const { t } = useTranslation(['attendance', 'backoffice']);
-  const hasHours = useCan()('hours.review');
-  const refusal = outcomeRefusal(activity, { today: useToday(), timeZone: useTenant().time_zone });
-  const [notes, setNotes] = useState<HoursNote[]>([]);
-  const [group, setGroup] = useState<Attendee[]>();
+  const { t } = useTranslation('attendance');
+  const format = useFormat();
+  const [params, setParams] = useSearchParams();
+  const read = useRead(listAttendedSlots, { id: activity.id });
 
-  const send = useCommand(markAttendance, ({ data: { changed, credited } }) =>
-    [
-      t('saved', { count: changed }),
-      ...(credited > 0 ? [t('credited', { count: credited })] : []),
-    ].join(' · '),
-  );
+  function choose(slotId: string) {
+    const next = currentParams();
 
-  async function mark(rows: Attendee[], attendance: Attendance | null) {
-    const ids = rows.filter((row) => row.attendance !== attendance).map(({ id }) => id);
-    const result = ids.length > 0 ? await send({ ids, attendance }) : undefined;
-
-    if (result) setNotes((shown) => [...shown, ...result.data.notes]);
+    next.set('slot', slotId);
+    next.delete('page');
+    setParams(next, { replace: true });
   }
 
-  const columns = useColumns((rows, attendance) => void mark(rows, attendance));
-
-  if (refusal) return <EmptyState title={t(`closed.${refusal}`)} />;
-
-  const actions: BulkAction<Attendee>[] = [
-    ...[...ATTENDANCES, null].map((each) => ({
-      label: t(each ? `mark.${each}` : 'clear'),
-      icon: each ? ICONS[each] : Eraser,
-      suits: () => true,
-      run: (rows: Attendee[]) => void mark(rows, each),
-    })),
-    { label: t('group.action'), icon: Clock, suits: () => hasHours, run: setGroup },
-  ];
-
-  const marks = ATTENDANCE_FILTERS.map((value) => ({ value, label: t(`mark.${value}`) }));
+  const optionOf = ({ id, title, starts_at }: AttendedSlot) => ({
+    value: String(id),
+    label: [starts_at && format.dateTime(starts_at), title].filter(Boolean).join(' · '),
+  });
 
   return (
-    <Stack>
-      {hasHours && <Note>{t(activity.automate_hours_calculation ? 'automatic' : 'manual')}</Note>}
+    <Loadable read={read} skeleton={<Skeleton height="20rem" />}>
+      {({ data: slots }) => {
+        const slot =
+          slots.find(({ id }) => String(id) === params.get('slot')) ??
+          slots.find((each) => each.is_current);
+        if (!slot) return null;
 
-      <ManagedList
-        label={t('title')}
-        operation={listAttendees}
-        shape={adminAttendanceApi.list.input}
-        defaults={{ id: activity.id, sort: 'name' }}
-        searchLabel={t('backoffice:list.searchPerson')}
-        filter={{
-          field: 'filter[attendance]',
-          label: t('title'),
-          options: [{ value: '', label: t('backoffice:list.all') }, ...marks],
-        }}
-        columns={columns}
-        bulk={{ actions, nameOf: fullName }}
-        empty={<EmptyState title={t('noneTitle')} text={t('noneText')} />}
-      />
-
-      {notes.length > 0 && <HoursNotesDialog notes={notes} onClose={() => setNotes([])} />}
-      {group && (
-        <GroupHoursDialog activity={activity} people={group} onClose={() => setGroup(undefined)} />
-      )}
-    </Stack>
+        return (
+          <Stack>
+            <FilterBar>
+              {slots.length > 1 && (
+                <FilterSelect
+                  label={t('shift')}
+                  options={slots.map(optionOf)}
+                  value={String(slot.id)}
+                  onChange={choose}
+                />
+              )}
+              {slot.cancelled_at === null && (
+                <ButtonLink variant="outline" icon={ScanLine} to={`/checkin/${slot.id}`}>
+                  {t('atTheDoor')}
+                </ButtonLink>
+              )}
+            </FilterBar>
+            <SlotAttendance key={slot.id} activity={activity} slot={slot} />
+          </Stack>
+        );
+      }}
+    </Loadable>
   );
 }

@@ -1,0 +1,78 @@
+import { useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+import { Button } from '@/ui/Button';
+import { FilterChips } from '@/ui/FilterChips';
+import { Note, Row } from '@/ui/layout';
+import { SearchBox } from '@/ui/SearchBox';
+import { fold, wordsOf } from '@contract/text';
+
+import { keyOf, type Line, stageOf, STAGES } from '../lines';
+import type { Marker } from '../use-marker';
+import styles from './roll.module.css';
+import { RollLine } from './RollLine';
+
+/** Drawing is what a slow phone pays for, so a long list shows a part at a time. */
+const PART = 40;
+
+export function RollList({ lines, marker }: { lines: Line[]; marker?: Marker }) {
+  const { t } = useTranslation('checkin');
+  const [view, setView] = useState({ search: '', stage: '', limit: PART });
+
+  const entries = useMemo(
+    () => lines.map((line) => ({ line, text: fold(line.name), stage: stageOf(line) })),
+    [lines],
+  );
+
+  const words = wordsOf(view.search);
+  const found = entries.filter(
+    ({ text, stage }) =>
+      (!view.stage || stage === view.stage) && words.every((word) => text.includes(word)),
+  );
+
+  const stages = STAGES.map((value) => ({
+    value,
+    size: entries.filter(({ stage }) => stage === value).length,
+  }));
+
+  return (
+    <>
+      <Row className={styles.filters}>
+        <SearchBox
+          isInstant
+          label={t('roll.search')}
+          value={view.search}
+          onSearch={(search) => setView({ ...view, search, limit: PART })}
+        />
+        <FilterChips
+          label={t('roll.filter')}
+          options={[
+            { value: '', label: t('stages.all', { size: lines.length }) },
+            ...stages.map(({ value, size }) => ({ value, label: t(`stages.${value}`, { size }) })),
+          ]}
+          value={view.stage}
+          onChange={(stage) => setView({ ...view, stage, limit: PART })}
+        />
+      </Row>
+
+      {found.length === 0 ? (
+        <Note role="status">{t(lines.length === 0 ? 'roll.empty' : 'roll.noMatch')}</Note>
+      ) : (
+        <ul aria-label={t('roll.title')} className={styles.lines}>
+          {found.slice(0, view.limit).map(({ line }) => (
+            <RollLine key={keyOf(line.subject)} line={line} marker={marker} />
+          ))}
+        </ul>
+      )}
+
+      {found.length > view.limit && (
+        <Button
+          variant="outline"
+          onClick={() => setView({ ...view, limit: view.limit + 2 * PART })}
+        >
+          {t('showMore', { count: Math.min(found.length - view.limit, 2 * PART) })}
+        </Button>
+      )}
+    </>
+  );
+}
