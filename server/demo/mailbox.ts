@@ -9,7 +9,7 @@ import { type KeptMessage, readLatestMail } from '../mail/folder';
 import { found } from '../refusal';
 import { wordsFor } from '../words';
 
-const SHOWN = 100;
+const SHOWN = 300;
 const PATH = '/demo/mailbox';
 
 const STYLE = `

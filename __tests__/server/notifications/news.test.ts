@@ -122,8 +122,14 @@ describe('notifications', () => {
       { title: '<b>$t(x) {{by}}</b>' },
       { country: locale === 'es-AR' ? 'AR' : 'MX' },
     );
-    const { id } = await tenant.person('user', { locale });
+    const person = await tenant.person('user', { locale });
+    const { id } = person;
     const counts = { applications: 2, urgent: 1, hours: 1 };
+
+    // A reminder is mailed only while its seat stands.
+    await tenant.seat(person, activity);
+    await tenant.mail();
+    const [slot] = await tenant.rows('slots');
 
     await tenant.transact((tx) =>
       notify(
@@ -132,6 +138,7 @@ describe('notifications', () => {
           kind,
           person_id: id,
           subject_id: 1,
+          slot_id: slot.id,
           activity_id: activity.id,
           counts,
         })),

@@ -105,12 +105,12 @@ function Party({ activity }: { activity: Activity }) {
 
   return (
     <Stack gap="xs">
-      <Button variant="outline" icon={Users} onClick={() => setOpen(true)}>
-        {t(party.length > 0 ? 'party.change' : 'party.bring')}
-      </Button>
       {party.length > 0 && (
         <Note>{t('party.with', { names: format.list(party.map(({ name }) => name)) })}</Note>
       )}
+      <Button variant="outline" icon={Users} onClick={() => setOpen(true)}>
+        {t(party.length > 0 ? 'party.change' : 'party.bring')}
+      </Button>
       {isOpen && <PartyDialog activity={activity} party={party} onClose={() => setOpen(false)} />}
     </Stack>
   );
