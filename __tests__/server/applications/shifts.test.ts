@@ -163,7 +163,7 @@ describe('making shifts', () => {
   });
 
   test('a captain reaches the shifts of their own activities only, and visitors see no leads', async () => {
-    const { tenant, admin, ids, slots } = await schedule([1]);
+    const { tenant, admin, ids, slots } = await schedule([1], {}, { flags: ['without_login'] });
     const captain = await tenant.member('captain');
     const edit = (member) => member.patch(`admin/slots/${ids[0]}`, { lead_ids: [captain.id] });
 
@@ -171,7 +171,7 @@ describe('making shifts', () => {
 
     expect((await edit(captain)).outcome).toBe('403 not_managed');
     expect((await slots())[0].leads).toMatchObject([{ id: captain.id }]);
-    expect(JSON.stringify((await tenant.visitor().get('activity')).body)).not.toContain('leads');
+    expect((await slots(tenant.visitor()))[0].leads).toEqual([]);
   });
 });
 

@@ -33,6 +33,7 @@ export function AddPeopleDialog({ activity, onClose }: { activity: Activity; onC
       onClose={onClose}
     >
       <Note>{t('applications.add.text')}</Note>
+      {activity.slot_summary && <SlotsField isManager activityId={activity.id} />}
       <PeopleField
         read={read}
         search={search}
@@ -42,7 +43,6 @@ export function AddPeopleDialog({ activity, onClose }: { activity: Activity; onC
           !((isAccepted(status) && !activity.slot_summary) || hasWithdrawn(status))
         }
       />
-      {activity.slot_summary && <SlotsField isManager activityId={activity.id} />}
     </FormDialog>
   );
 }

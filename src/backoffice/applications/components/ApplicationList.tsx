@@ -104,12 +104,22 @@ export function ApplicationList({ activityId }: { activityId?: number }) {
       header: t('list.activity'),
       sort: 'activity',
       kind: 'text',
-      cell: (row) => <Link to={`/admin/activities/${row.activity_id}`}>{row.activity_title}</Link>,
+      cell: (row) => (
+        <>
+          <Link to={`/admin/activities/${row.activity_id}`}>{row.activity_title}</Link>
+          <SlotsInBrief application={row} />
+        </>
+      ),
     },
     activityId !== undefined && {
       header: t('applications.comment'),
       kind: 'text',
-      cell: (row) => row.postulation_reason,
+      cell: (row) => (
+        <>
+          {row.postulation_reason}
+          <SlotsInBrief application={row} />
+        </>
+      ),
     },
     {
       header: t('applications.received'),
@@ -124,12 +134,7 @@ export function ApplicationList({ activityId }: { activityId?: number }) {
     {
       header: t('list.status'),
       sort: 'status',
-      cell: (row) => (
-        <>
-          <ApplicationStatusBadge status={row.status_postulation} of={row} />
-          <SlotsInBrief application={row} />
-        </>
-      ),
+      cell: (row) => <ApplicationStatusBadge status={row.status_postulation} of={row} />,
     },
     {
       header: t('common:table.actions'),

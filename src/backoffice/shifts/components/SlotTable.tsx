@@ -91,8 +91,7 @@ export function SlotTable({ activity, slots }: { activity: Activity; slots: Slot
       kind: 'title',
       cell: (slot) => (
         <div>
-          <strong>{text.when(slot)}</strong>{' '}
-          {slot.is_over && !slot.cancelled_at && <Badge>{t('over')}</Badge>}
+          {text.when(slot)} {slot.is_over && !slot.cancelled_at && <Badge>{t('over')}</Badge>}
           <Note>{text.about(slot)}</Note>
         </div>
       ),
