@@ -56,12 +56,16 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
-/** A zone as people call it, such as "hora de Ciudad de México". */
-export function zoneName(language: string, timeZone: string, instant: Date): string {
-  const parts = new Intl.DateTimeFormat(language, {
-    timeZone,
-    timeZoneName: 'shortGeneric',
-  }).formatToParts(instant);
+/** A zone as people call it. The default style gives, for instance, "hora de Ciudad de México". */
+export function zoneName(
+  language: string,
+  timeZone: string,
+  instant: Date,
+  timeZoneName: Intl.DateTimeFormatOptions['timeZoneName'] = 'shortGeneric',
+): string {
+  const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName }).formatToParts(
+    instant,
+  );
 
   return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 }

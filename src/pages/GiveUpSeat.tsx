@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useParams } from 'react-router-dom';
 
-import { notificationsFeature } from '@/features/notifications/model';
+import { mailedPagesFeature } from '@/features/notifications/model';
 import { GiveUpSeatForm } from '@/features/notifications/ui';
 import { AuthCard } from '@/features/session/ui';
 
-export const features = [notificationsFeature];
+export const features = [mailedPagesFeature];
 
 export default function GiveUpSeat() {
   const { t } = useTranslation('notifications');

@@ -26,9 +26,12 @@ export function useFormat() {
     const moment = new Date(instant);
     const clockIn = (zone?: string) => dates({ ...DATE, ...TIME, timeZone: zone }).format(moment);
 
-    return clockIn(timeZone) === clockIn()
-      ? text
-      : `${text} (${zoneName(language, timeZone, moment)})`;
+    if (clockIn(timeZone) === clockIn()) return text;
+
+    // Not by its city, whose name Chromium has only in English.
+    const name = zoneName(language, timeZone, moment, 'longGeneric');
+
+    return `${text} (${name}, ${zoneName(language, timeZone, moment, 'shortOffset')})`;
   }
 
   // An activity that ends at midnight belongs to the day before.

@@ -18,8 +18,8 @@ function formatIn(zone: string) {
 test('a time names the tenant’s zone to a reader whose clock differs', () => {
   const format = formatIn('Pacific/Marquesas');
 
-  expect(format.times(FROM, TO)).toMatch(/^6:30\sAM – 9:30\sAM \(Marquesas.* Time\)$/);
-  expect(format.dateTime(FROM)).toMatch(/6:30\sAM \(Marquesas.* Time\)$/);
+  expect(format.times(FROM, TO)).toMatch(/^6:30\sAM – 9:30\sAM \(Marquesas Time, GMT-9:30\)$/);
+  expect(format.dateTime(FROM)).toMatch(/6:30\sAM \(Marquesas Time, GMT-9:30\)$/);
 });
 
 test('it names none to a reader whose clock agrees', () => {

@@ -119,7 +119,7 @@ describe('notifications', () => {
 
   test.each(LOCALES)('every kind is worded in %s, and a title stays text', async (locale) => {
     const { tenant, activity } = await scene(
-      { title: '<b>$t(x) {{by}}</b>' },
+      { ...on(5), title: '<b>$t(x) {{by}}</b>' },
       { country: locale === 'es-AR' ? 'AR' : 'MX' },
     );
     const person = await tenant.person('user', { locale });

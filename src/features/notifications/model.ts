@@ -11,3 +11,9 @@ export const unreadFeature: Feature = {
 };
 
 export const notificationsFeature: Feature = { ...unreadFeature, namespaces: ['notifications'] };
+
+/** For the pages that a mail links to, which stand in the frame of the sign-in page. */
+export const mailedPagesFeature: Feature = {
+  ...unreadFeature,
+  namespaces: ['notifications', 'session'],
+};
