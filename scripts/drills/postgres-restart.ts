@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import WebSocket from 'ws';
 
 import { ActivityStatus } from '@contract/rules/activities';
-import { type ClientFrame, SOCKET_PATH } from '@contract/socket';
+import { type ClientFrame, CLOSE_CODES, SOCKET_PATH } from '@contract/socket';
 import { readLatestMail } from '@server/mail/folder';
 
 import { ADMIN, type Browser, ENTITY, foundCompany } from './company';
@@ -16,21 +16,40 @@ import { type Drill, until, type Yard } from './yard';
 const PROCESSES = 3;
 const MAILS = 4;
 
-async function joinRoom(yard: Yard, admin: Browser, url: string, room: string) {
+interface Member {
+  send(frame: ClientFrame): void;
+  hears(text: string): Promise<unknown>;
+  /** A process that could not bring a socket up to date asks it to come again, and a browser does. */
+  renewedIfAsked(): Promise<Member>;
+}
+
+async function joinRoom(yard: Yard, admin: Browser, url: string, room: string): Promise<Member> {
   const socket = new WebSocket(`${url}${SOCKET_PATH}?entity=${ENTITY}`, { headers: admin.headers });
   const frames: string[] = [];
+  let closedWith: number | undefined;
 
   const send = (frame: ClientFrame) => socket.send(JSON.stringify(frame));
   const hears = (text: string) => until(text, () => frames.some((frame) => frame.includes(text)));
 
   yard.atEnd(() => socket.terminate());
   socket.on('message', (data) => frames.push(String(data)));
+  socket.on('close', (code) => (closedWith = code));
   await once(socket, 'open');
 
   send({ action: 'join-room', message: room });
   await hears('room-joined');
 
-  return { send, hears };
+  async function renewedIfAsked() {
+    if (closedWith === undefined) return member;
+
+    assert.equal(closedWith, CLOSE_CODES.renew);
+
+    return joinRoom(yard, admin, url, room);
+  }
+
+  const member: Member = { send, hears, renewedIfAsked };
+
+  return member;
 }
 
 const statusOf = async (url: string) => (await fetch(url)).status;
@@ -75,8 +94,11 @@ export const postgresRestart: Drill = async (yard) => {
   await writers.verify();
   assert.deepEqual([...writers.outcomes].sort(), ['200', '503 database_away']);
 
-  speaker.send({ action: 'send-message', message: 'Seguimos', target: { id: activity.id } });
-  await listener.hears('Seguimos');
+  const { hears } = await listener.renewedIfAsked();
+  const { send } = await speaker.renewedIfAsked();
+
+  send({ action: 'send-message', message: 'Seguimos', target: { id: activity.id } });
+  await hears('Seguimos');
 
   const mailed = async () => (await readLatestMail(join(env.DATA_DIR, 'mail'), 99)).length;
 
