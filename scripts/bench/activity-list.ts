@@ -1,15 +1,16 @@
+import { fillBank, PEOPLE } from './bank';
+import { seedWith } from './database';
 import { type Figure, figureOf } from './figures';
 import { DEMO_TENANT, signIn, startBare, warmedTimer } from './load';
 import type { Stage } from './stage';
 
 const LOAD = { warmUpRequests: 8000, roundSeconds: 2 };
 const ROUNDS = 9;
-const SHARE_ON_POSTGRES = 0.5;
+const SHARE_ON_POSTGRES = 0.6;
 
 /** The home page's list, signed in, beside a bare route. Rounds alternate, so both meet the same noise. */
 export async function activityList(stage: Stage): Promise<Figure[]> {
-  const storage = await stage.emptyStorage();
-  await (await stage.startDemo(storage)).stop();
+  const { storage } = await seedWith(stage, (tx) => fillBank(tx, PEOPLE.usual));
 
   const copy = stage.twinOf(storage);
   const product = await stage.startDemo(storage);

@@ -1,21 +1,20 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import WebSocket from 'ws';
+import type WebSocket from 'ws';
 
 import { ActivityStatus } from '@contract/rules/activities';
-import { SOCKET_PATH } from '@contract/socket';
-import { digest, randomToken } from '@server/db/secrets';
+import { SYSTEM } from '@server/actor';
 import type { Tx } from '@server/db/tx';
-import { SESSION_COOKIE } from '@server/http/session-cookie';
 import { createActivity } from '@server/modules/activities';
 import { apply } from '@server/modules/applications';
 import { createPerson } from '@server/modules/people';
+import { found } from '@server/refusal';
 
 import { seedWith } from './database';
 import { type Figure, figureOf } from './figures';
-import { DEMO_TENANT } from './load';
 import { residentMegabytes } from './memory';
+import { type Member, openSessions } from './sessions';
+import { connect, hears, say } from './sockets';
 import type { Stage } from './stage';
 
 const MEMBERS = 1000;
@@ -23,27 +22,22 @@ const WARM_UP_MESSAGES = 30;
 const MESSAGES = 41;
 const PAUSE_MS = 50;
 const SETTLE_MS = 3000;
-const SESSION_MS = 3_600_000;
 const TIMES_BARE = 2;
 const MAX_IDLE_MB = 100;
 
 /** An activity in which everyone has a seat, and a session for each. */
 async function fillRoom(tx: Tx) {
-  const { id: roomId } = await createActivity(
-    tx,
-    { kind: 'system' },
-    {
-      title: 'Sala llena',
-      short_description: 'Mil personas.',
-      status: ActivityStatus.open,
-      acceptance: 'automatic',
-      continuous_activity: true,
-    },
-  );
+  const { id: roomId } = await createActivity(tx, SYSTEM, {
+    title: 'Sala llena',
+    short_description: 'Mil personas.',
+    status: ActivityStatus.open,
+    acceptance: 'automatic',
+    continuous_activity: true,
+  });
 
-  const tokens = Array.from({ length: MEMBERS }, () => randomToken());
+  const personIds: number[] = [];
 
-  for (const token of tokens) {
+  while (personIds.length < MEMBERS) {
     const person = await createPerson(tx, {
       name: 'Persona',
       surname: 'Demo',
@@ -52,50 +46,15 @@ async function fillRoom(tx: Tx) {
     });
 
     await apply(tx, person, { activity_id: roomId });
-    await tx.db
-      .insertInto('sessions')
-      .values({
-        token_hash: digest(token),
-        person_id: person.id,
-        method: 'password',
-        created_at: tx.now,
-        expires_at: new Date(tx.now.getTime() + SESSION_MS),
-      })
-      .execute();
+    personIds.push(person.id);
   }
 
-  return { roomId, tokens };
+  return { roomId, people: await openSessions(tx, personIds) };
 }
 
-/** Resolves on the first frame that holds some text. */
-function hears(socket: WebSocket, text: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const lost = () => reject(new Error(`A socket closed before it heard "${text}".`));
-
-    socket.once('close', lost).on('message', function listen(data) {
-      if (!String(data).includes(text)) return;
-
-      socket.off('message', listen).off('close', lost);
-      resolve();
-    });
-  });
-}
-
-async function connectAll(url: string, tokens: string[], joins?: number): Promise<WebSocket[]> {
+async function connectAll(url: string, people: Member[], roomId?: number): Promise<WebSocket[]> {
   const sockets: WebSocket[] = [];
-
-  for (const token of tokens) {
-    const socket = new WebSocket(`${url}${SOCKET_PATH}?entity=${DEMO_TENANT}`, {
-      headers: { cookie: `${SESSION_COOKIE}=${token}` },
-    });
-    await once(socket, 'open');
-    sockets.push(socket);
-
-    if (!joins) continue;
-
-    socket.send(JSON.stringify({ action: 'join-room', message: `activity-${joins}` }));
-    await hears(socket, 'room-joined');
-  }
+  for (const person of people) sockets.push(await connect(url, person, roomId));
 
   return sockets;
 }
@@ -108,9 +67,7 @@ async function timeMessage(sockets: WebSocket[], roomId: number, number: number)
   await sleep(PAUSE_MS);
 
   const start = performance.now();
-  sockets[number]?.send(
-    JSON.stringify({ action: 'send-message', message, target: { id: roomId } }),
-  );
+  say(found(sockets[number]), roomId, message);
   await heard;
 
   return performance.now() - start;
@@ -118,7 +75,7 @@ async function timeMessage(sockets: WebSocket[], roomId: number, number: number)
 
 export async function chatFanOut(stage: Stage): Promise<Figure[]> {
   const { storage, filled } = await seedWith(stage, fillRoom);
-  const { roomId, tokens } = filled;
+  const { roomId, people } = filled;
 
   const copy = stage.twinOf(storage);
   const product = await stage.startDemo(storage);
@@ -129,11 +86,11 @@ export async function chatFanOut(stage: Stage): Promise<Figure[]> {
 
   await sleep(SETTLE_MS);
   const before = await residentMegabytes(product.pid);
-  const members = await connectAll(product.url, tokens, roomId);
+  const members = await connectAll(product.url, people, roomId);
   await sleep(SETTLE_MS);
   const growth = (await residentMegabytes(product.pid)) - before;
 
-  const listeners = await connectAll(bare.url, tokens);
+  const listeners = await connectAll(bare.url, people);
   const pairs: { chat: number; floor: number }[] = [];
 
   while (pairs.length < WARM_UP_MESSAGES + MESSAGES) {

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 
-import { openDatabase, openEngine, ownerOf } from '@server/db/database';
+import { type Db, openDatabase, openEngine, ownerOf } from '@server/db/database';
 import { createTx, type Tx } from '@server/db/tx';
 import { findPublicTenant } from '@server/modules/tenant';
 import { found } from '@server/refusal';
@@ -29,4 +29,12 @@ export async function seedWith<Result>(stage: Stage, fill: (tx: Tx) => Promise<R
   } finally {
     await database.close();
   }
+}
+
+/** A way into the main tenant's data for the benchmark itself. On the embedded engine it gets a copy. */
+export async function openBeside(stage: Stage, storage: Storage) {
+  const database = await openDatabase(await openEngine(readSettings({ ...stage.twinOf(storage) })));
+  stage.atEnd(() => database.close());
+
+  return <Result>(work: (db: Db) => Promise<Result>) => database.transact(DEMO_TENANT, work);
 }

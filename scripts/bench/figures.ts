@@ -11,9 +11,23 @@ export interface Figure extends Target {
   min: number;
   max: number;
   samples: number;
+  note?: string;
 }
 
 const rounded = (value: number) => Number(value.toPrecision(3));
+
+export const mean = (values: number[]) =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export const percentile = (values: number[], rank: number) =>
+  values.toSorted((one, other) => one - other)[Math.ceil((values.length * rank) / 100) - 1] ?? NaN;
+
+export async function timed<Result>(work: () => Promise<Result>) {
+  const start = performance.now();
+  const result = await work();
+
+  return { result, ms: performance.now() - start };
+}
 
 export function figureOf(
   name: string,
@@ -29,8 +43,8 @@ export function figureOf(
     name,
     unit,
     median,
-    min: Math.min(...samples),
-    max: Math.max(...samples),
+    min: sorted[0] ?? NaN,
+    max: sorted.at(-1) ?? NaN,
     samples: samples.length,
     ...target,
   };
@@ -41,12 +55,12 @@ export function missesTarget({ median, atLeast = -Infinity, atMost = Infinity }:
 }
 
 export function describeFigure(figure: Figure): string {
-  const { name, unit, median, min, max, samples, atLeast, atMost } = figure;
+  const { name, unit, median, min, max, samples, atLeast, atMost, note } = figure;
 
   const target =
     (atLeast !== undefined && `at least ${atLeast}`) ||
     (atMost !== undefined && `at most ${atMost}`);
   const verdict = target ? `  ${missesTarget(figure) ? 'MISSES' : 'meets'} ${target}` : '';
 
-  return `  ${name.padEnd(28)}${rounded(median)} ${unit} (${rounded(min)}–${rounded(max)} in ${samples})${verdict}`;
+  return `  ${name.padEnd(30)} ${rounded(median)} ${unit} (${rounded(min)}–${rounded(max)} in ${samples})${verdict}${note ? `  [${note}]` : ''}`;
 }

@@ -10,17 +10,28 @@ import { StartError } from '@server/start-error';
 import { activityList } from './activity-list';
 import { backup } from './backup';
 import { chatFanOut } from './chat-fan-out';
+import { crowd, largeCrowd } from './crowd';
 import { demoStart } from './demo-start';
 import { describeFigure, type Figure, missesTarget } from './figures';
+import { firstPaint } from './first-paint';
+import { pages } from './pages';
 import { reports } from './reports';
 import { rosterImport } from './roster-import';
+import { seatRace } from './seat-race';
 import { signInBurst } from './sign-in-burst';
 import { type Stage, withStage } from './stage';
 import { talentSearch } from './talent-search';
+import { taps } from './taps';
 import { videoUpload } from './video-upload';
 
 const SCENARIOS = new Map<string, (stage: Stage) => Promise<Figure[]>>([
   ['activity-list', activityList],
+  ['pages', pages],
+  ['crowd', crowd],
+  ['large-crowd', largeCrowd],
+  ['seat-race', seatRace],
+  ['first-paint', firstPaint],
+  ['taps', taps],
   ['backup', backup],
   ['demo-start', demoStart],
   ['sign-in-burst', signInBurst],
@@ -59,7 +70,9 @@ async function bench(): Promise<void> {
     const figures = await withStage(databaseUrl, run);
     scenarios[name] = figures;
 
-    if (!values.json) console.log(['', name, ...figures.map(describeFigure)].join('\n'));
+    const lines = figures.length > 0 ? figures.map(describeFigure) : ['  It needs DATABASE_URL.'];
+
+    if (!values.json) console.log(['', name, ...lines].join('\n'));
     if (figures.some(missesTarget)) process.exitCode = 1;
   }
 

@@ -25,16 +25,21 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
   return response;
 }
 
-/** Signs a demo account in, and returns its id and the headers that its browser would send. */
-export async function signIn(origin: string, email: string) {
+export async function anonymousHeaders(origin: string) {
   const grant = await fetchOk(`${origin}/oauth/token`, {
     method: 'POST',
     body: new URLSearchParams(WEB_CLIENT),
   });
-  const anonymous = {
+
+  return {
     authorization: `Bearer ${(await grant.json()).access_token}`,
     [HEADERS.entity]: String(DEMO_TENANT),
   };
+}
+
+/** Signs a demo account in, and returns its id and the headers that its browser would send. */
+export async function signIn(origin: string, email: string) {
+  const anonymous = await anonymousHeaders(origin);
 
   const login = await fetchOk(`${origin}/api/login`, {
     method: 'POST',

@@ -3,6 +3,8 @@ import { type Browser, chromium, type Page } from '@playwright/test';
 import { StartError } from '@server/start-error';
 
 import { findChromium } from '../chromium';
+import { anonymousHeaders, DEMO_TENANT, fetchOk } from './load';
+import type { Member } from './sessions';
 import type { Stage } from './stage';
 
 const SLOWDOWN = 4;
@@ -37,6 +39,18 @@ export async function newPhone(browser: Browser): Promise<Page> {
   await context.addInitScript('globalThis.__name = (named) => named');
 
   return context.newPage();
+}
+
+/** As someone who comes back: the browser knows who they are, and has no file cached. */
+export async function signInOn(page: Page, url: string, { cookie }: Member): Promise<void> {
+  const [name = '', value = ''] = cookie.split('=');
+  const { data } = await (
+    await fetchOk(`${url}/api/session`, { headers: { ...(await anonymousHeaders(url)), cookie } })
+  ).json();
+  const stored = { [`tequio:${DEMO_TENANT}:session`]: JSON.stringify({ user: data[0] }) };
+
+  await page.context().addCookies([{ name, value, url }]);
+  await page.addInitScript((items) => void Object.assign(localStorage, items), stored);
 }
 
 /** Makes it a cheap one, and with `isFar` gives it a poor connection too. */

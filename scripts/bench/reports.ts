@@ -1,12 +1,9 @@
 import { sql } from 'kysely';
 
-import { openDatabase, openEngine } from '@server/db/database';
-import { readSettings } from '@server/settings';
-
-import { seedWith } from './database';
-import { type Figure, figureOf } from './figures';
+import { openBeside, seedWith } from './database';
+import { type Figure, figureOf, timed } from './figures';
 import { ENTRIES, fillHistory, YEAR } from './history';
-import { DEMO_TENANT, fetchOk, longestWait, signIn } from './load';
+import { fetchOk, longestWait, signIn } from './load';
 import { peakMegabytes, residentMegabytes } from './memory';
 import type { Stage } from './stage';
 
@@ -30,13 +27,6 @@ const bareSummary = ({ from, to }: typeof YEAR) => sql<{ minutes: number }>`
     (select count(*) from people where first_active_day <= ${to} and (last_active_day is null or last_active_day > ${to}))
   from volunteers`;
 
-async function timed<Result>(work: () => Promise<Result>) {
-  const start = performance.now();
-  const result = await work();
-
-  return { result, ms: performance.now() - start };
-}
-
 async function countLines(reply: Response): Promise<number> {
   let lines = 0;
 
@@ -49,7 +39,7 @@ async function countLines(reply: Response): Promise<number> {
 export async function reports(stage: Stage): Promise<Figure[]> {
   const { storage } = await seedWith(stage, fillHistory);
 
-  const database = await openDatabase(await openEngine(readSettings({ ...stage.twinOf(storage) })));
+  const inTenant = await openBeside(stage, storage);
   const { url, pid } = await stage.startDemo(storage);
   const { headers } = await signIn(url, 'admin@demo.test');
 
@@ -61,7 +51,7 @@ export async function reports(stage: Stage): Promise<Figure[]> {
   while (rounds.length <= ROUNDS) {
     const summary = await timed(async () => (await (await get('summary', YEAR)).json()).data);
     const bare = await timed(() =>
-      database.transact(DEMO_TENANT, async (db) => {
+      inTenant(async (db) => {
         await sql`set local jit = off`.execute(db);
         await bareSummary(YEAR_BEFORE).execute(db);
 
@@ -74,8 +64,6 @@ export async function reports(stage: Stage): Promise<Figure[]> {
 
     rounds.push({ summary: summary.ms, bare: bare.ms });
   }
-
-  await database.close();
 
   const rows = { ...YEAR, figure: 'validated_hours' };
   const before = await residentMegabytes(pid);

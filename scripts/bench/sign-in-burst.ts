@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { HEADERS } from '@contract/endpoint';
 import { DEMO_PASSWORD } from '@server/demo/people';
 
-import { type Figure, figureOf } from './figures';
+import { type Figure, figureOf, timed } from './figures';
 import { fetchOk, signIn } from './load';
 import type { Stage } from './stage';
 
@@ -25,13 +25,6 @@ const ACCOUNTS = TENANTS.flatMap((tenant) =>
   })),
 );
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-
-  return performance.now() - start;
-}
-
 /** How long each of the requests takes that are made, one after another, while something lasts. */
 async function latenciesDuring(
   lasting: Promise<unknown>,
@@ -41,7 +34,7 @@ async function latenciesDuring(
   let isOver = false;
 
   async function keepAsking(): Promise<void> {
-    while (!isOver) latencies.push(await timed(request));
+    while (!isOver) latencies.push((await timed(request)).ms);
   }
 
   await Promise.all([lasting.finally(() => (isOver = true)), keepAsking()]);
@@ -80,7 +73,7 @@ export async function signInBurst(stage: Stage): Promise<Figure[]> {
     const idle = await latenciesDuring(sleep(IDLE_MS), browse);
     const burst = timed(signEveryoneIn);
 
-    rounds.push({ idle, busy: await latenciesDuring(burst, browse), burst: await burst });
+    rounds.push({ idle, busy: await latenciesDuring(burst, browse), burst: (await burst).ms });
   }
 
   return [

@@ -30,6 +30,10 @@ export class Stage {
 
   constructor(private readonly databaseUrl: string | undefined) {}
 
+  get isOnPostgres(): boolean {
+    return this.databaseUrl !== undefined;
+  }
+
   atEnd(cleanup: () => unknown): void {
     this.cleanups.push(cleanup);
   }
