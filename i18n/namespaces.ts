@@ -57,6 +57,7 @@ import type registrations from './es/registrations.json';
 import type reports from './es/reports.json';
 import type results from './es/results.json';
 import type roster from './es/roster.json';
+import type sdgs from './es/sdgs.json';
 import type session from './es/session.json';
 import type settings from './es/settings.json';
 import type setup from './es/setup.json';
@@ -131,6 +132,7 @@ interface Resources {
   privacy: typeof privacy;
   access: typeof access;
   offline: typeof offline;
+  sdgs: typeof sdgs;
   setup: typeof setup;
   registrations: typeof registrations;
   shifts: typeof shifts;

@@ -21,7 +21,7 @@ async function namesIn({ db, locale }: Tx, dimension: Dimension): Promise<Label[
         ({ id, business_name }) => [id, business_name],
       );
     case 'sdg':
-      return SDGS.map((goal) => [goal, `${goal}. ${wordsFor(locale, 'profile')(`sdgs.${goal}`)}`]);
+      return SDGS.map((goal) => [goal, `${goal}. ${wordsFor(locale, 'sdgs')(`names.${goal}`)}`]);
     case 'modality':
       return MODALITIES.map((each) => [each, wordsFor(locale, 'activities')(`modality.${each}`)]);
     case 'kind':

@@ -6,5 +6,5 @@ import * as operations from './page-operations';
 export const activityPageFeature: Feature = {
   sagas: watchersOf(operations),
   // Goals are named in the profile's wording, and types of organization in discovery's.
-  namespaces: ['activities', 'profile', 'discovery'],
+  namespaces: ['activities', 'sdgs', 'discovery'],
 };

@@ -6,6 +6,5 @@ export { listBanners, listTutorials, loadFilters } from './operations';
 
 export const discoveryFeature: Feature = {
   sagas: watchersOf(operations),
-  // The goals are named in the profile's wording.
-  namespaces: ['discovery', 'profile'],
+  namespaces: ['discovery', 'sdgs'],
 };

@@ -9,5 +9,5 @@ export { loadProfile } from './sagas';
 
 export const profileFeature: Feature = {
   sagas: [...watchersOf(operations), watchBanners, watchReminder],
-  namespaces: ['profile', 'talents'],
+  namespaces: ['profile', 'sdgs', 'talents'],
 };

@@ -52,7 +52,7 @@ function TagField({ tags }: { tags: ActivityTag[] }) {
 }
 
 export function ClassificationFields() {
-  const { t } = useTranslation(['editor', 'activities', 'profile']);
+  const { t } = useTranslation(['editor', 'activities', 'sdgs']);
 
   return (
     <>
@@ -74,7 +74,7 @@ export function ClassificationFields() {
           blank={t('noGoal')}
           options={SDGS.map((goal) => ({
             value: String(goal),
-            label: `${goal}. ${t(`profile:sdgs.${goal}`)}`,
+            label: `${goal}. ${t(`sdgs:names.${goal}`)}`,
           }))}
         />
       </Columns>

@@ -9,7 +9,7 @@ import styles from './details.module.css';
 
 /** What kind of activity it is, and who is behind it. */
 export function ActivityProfile({ activity }: { activity: Activity }) {
-  const { t } = useTranslation(['activities', 'profile', 'discovery']);
+  const { t } = useTranslation(['activities', 'sdgs', 'discovery']);
   const format = useFormat();
 
   const { shifts, organization_type: organizationType } = activity;
@@ -37,7 +37,7 @@ export function ActivityProfile({ activity }: { activity: Activity }) {
           <SdgMark goal={goal} />
           <p>
             <small>{t('facts.goal', { goal })}</small>
-            {t(`profile:sdgs.${goal}`)}
+            {t(`sdgs:names.${goal}`)}
           </p>
         </div>
       )}

@@ -22,14 +22,14 @@ import styles from './Suggestions.module.css';
 const ICONS = { cause: Heart, skill: Wrench, sdg: Goal, state: MapPin };
 
 function Reason({ reason: { kind, name } }: { reason: MatchReason }) {
-  const { t } = useTranslation(['discovery', 'profile']);
+  const { t } = useTranslation(['discovery', 'sdgs']);
   const goal = kind === 'sdg' && SDGS.find((each) => String(each) === name);
   const Icon = ICONS[kind];
 
   return (
     <li>
       <Icon />
-      {t(`discover.reasons.${kind}`, { name: goal ? t(`profile:sdgs.${goal}`) : name })}
+      {t(`discover.reasons.${kind}`, { name: goal ? t(`sdgs:names.${goal}`) : name })}
     </li>
   );
 }

@@ -23,7 +23,7 @@ const FIELDS: Field[] = [
 
 /** The filters on offer, and those that the address has chosen. */
 export function useFilters(): FilterState {
-  const { t } = useTranslation(['discovery', 'profile']);
+  const { t } = useTranslation(['discovery', 'sdgs']);
   const [query, change, clear] = useUrlQuery(browseFilters, {});
   const read = useRead(loadFilters, { entity: useTenant().id });
 
@@ -39,7 +39,7 @@ export function useFilters(): FilterState {
     const type =
       field === 'filter[inEntityType]' && ORGANIZATION_TYPES.find((each) => each === value);
 
-    if (goal) return t(`profile:sdgs.${goal}`);
+    if (goal) return t(`sdgs:names.${goal}`);
 
     return type ? t(`organizationTypes.${type}`) : value;
   }

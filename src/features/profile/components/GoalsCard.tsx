@@ -11,12 +11,12 @@ import { CardForm } from './CardForm';
 import { ProfileCard } from './ProfileCard';
 
 export function GoalsCard({ profile }: { profile: Profile }) {
-  const { t } = useTranslation('profile');
+  const { t } = useTranslation(['profile', 'sdgs']);
   const save = useSubmit(saveGoals);
 
   const options = SDGS.map((goal) => ({
     value: String(goal),
-    label: t(`sdgs.${goal}`),
+    label: t(`sdgs:names.${goal}`),
     picture: <SdgMark goal={goal} />,
   }));
 
