@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve, sep } from 'node:path';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
@@ -9,6 +8,7 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 
 import { emitWording } from './scripts/webpack/emit-wording';
+import { prepareForServing } from './scripts/webpack/serving';
 
 const fromRoot = (...parts: string[]) => resolve(__dirname, ...parts);
 
@@ -119,28 +119,6 @@ const trimLibraries = {
     plugins: [require.resolve('./scripts/webpack/trim-libraries')],
   },
 };
-
-/** Writes `entry.json`, from which the page learns its files, and a compressed twin of each asset. */
-function prepareForServing(compiler: Compiler): void {
-  const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
-  const brotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
-
-  compiler.hooks.thisCompilation.tap('serving', (compilation) => {
-    const emit = (name: string, content: string | Buffer) =>
-      compilation.emitAsset(name, new webpack.sources.RawSource(content));
-
-    compilation.hooks.processAssets.tap({ name: 'serving', stage }, () => {
-      for (const { name, source } of compilation.getAssets()) {
-        if (!/\.(js|json|css|svg|wasm)$/.test(name)) continue;
-
-        emit(`${name}.gz`, gzipSync(source.buffer(), { level: 9 }));
-        emit(`${name}.br`, brotliCompressSync(source.buffer(), brotli));
-      }
-
-      emit('entry.json', JSON.stringify(compilation.entrypoints.get('main')?.getFiles()));
-    });
-  });
-}
 
 export function clientConfig(mode: 'production' | 'development'): Configuration {
   const isProduction = mode === 'production';

@@ -18,6 +18,13 @@ async function weigh(page: Page, screen: string) {
       .map((address) => new URL(address).pathname)
       .filter((path) => /\.(m?js|json|css)$/.test(path)),
   );
+  const html = await page.evaluate(async () => (await fetch('/')).text());
+
+  expect(
+    [...paths].filter((path) => !html.includes(path)),
+    'not preloaded',
+  ).toEqual([]);
+
   let bytes = 0;
 
   for (const path of paths)

@@ -7,12 +7,12 @@ import { brandProperties } from '@contract/theme';
 
 import { escapeHtml } from '../html';
 import { iconUrl, MANIFEST_PATH } from './manifest';
+import { type BuildIndex, preloadTagFor } from './preload';
 
-/** A build of the browser's code: its folder, and the files that the page starts with. */
-export interface ClientBuild {
+/** A build of the browser's code: its folder, and what is in it. */
+export interface ClientBuild extends BuildIndex {
   /** Absent in development, where webpack serves the files. */
   assetsDir?: string;
-  entryFiles: string[];
   /** The service worker's script. There is none in development. */
   worker?: string;
 }
@@ -20,7 +20,7 @@ export interface ClientBuild {
 export function readClientBuild(folder: string): Required<ClientBuild> {
   return {
     assetsDir: join(folder, 'assets'),
-    entryFiles: JSON.parse(readFileSync(join(folder, 'assets', 'entry.json'), 'utf8')),
+    ...JSON.parse(readFileSync(join(folder, 'assets', 'entry.json'), 'utf8')),
     worker: readFileSync(join(folder, WORKER_PATH), 'utf8'),
   };
 }
@@ -31,7 +31,7 @@ const tagFor = (file: string) =>
     : `<script defer src="/assets/${file}"></script>`;
 
 /** The one page of the application, already wearing its tenant. */
-export function renderPage(data: PageData, entryFiles: string[]): string {
+export function renderPage(data: PageData, entryFiles: string[], preloads: string[] = []): string {
   const { tenant } = data;
 
   const theme = Object.entries(brandProperties(tenant.brand_color))
@@ -52,7 +52,7 @@ export function renderPage(data: PageData, entryFiles: string[]): string {
 <link rel="apple-touch-icon" href="${escapeHtml(iconUrl(tenant, 192))}">
 <link rel="manifest" href="${MANIFEST_PATH}">
 <script type="application/json" id="${PAGE_DATA_ID}">${json}</script>
-${entryFiles.map(tagFor).join('\n')}
+${[...entryFiles.map(tagFor), ...preloads.map(preloadTagFor)].join('\n')}
 </head>
 <body><div id="root"></div></body>
 </html>

@@ -4,11 +4,13 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type DemoAids, SERVER_PATHS, WORKER_PATH } from '@contract/page';
 
 import { found, notFound } from '../refusal';
-import { tenantIdOf } from './headers';
+import { headerOf, tenantIdOf } from './headers';
 import { MANIFEST_PATH, manifestOf } from './manifest';
 import { type ClientBuild, renderPage } from './page';
+import { preloadsFor } from './preload';
 import { pagePolicy } from './security';
 import type { Services } from './services';
+import { SESSION_COOKIE } from './session-cookie';
 
 export interface Site {
   client: ClientBuild;
@@ -57,10 +59,16 @@ export async function serveSite(
 
     const tenant = await tenantOf(request);
 
+    const preloads = preloadsFor(client, tenant, {
+      path: request.url.replace(/\?.*/, ''),
+      hasCookie: SESSION_COOKIE in request.cookies,
+      acceptLanguage: headerOf(request, 'accept-language') ?? '',
+    });
+
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
       .header('content-security-policy', pagePolicy(tenant))
-      .send(renderPage({ tenant, isStatic: false, demo }, client.entryFiles));
+      .send(renderPage({ tenant, isStatic: false, demo }, client.entryFiles, preloads));
   });
 }

@@ -17,7 +17,7 @@ import type { AppStore } from './store';
 
 const SignInAgain = lazyWithFeatures(() => import('@/pages/modals/SignInAgain'));
 
-function Site() {
+function Site({ children }: { children: ReactNode }) {
   const tenant = useTenant();
   const viewer = useViewer();
   const isExpired = useAppSelector((state) => state.session.isExpired);
@@ -39,6 +39,7 @@ function Site() {
       {/* A new person gets new components, with nothing left of what the last one typed. */}
       <CrashBoundary key={viewer?.id} resetKey={pathname}>
         <Suspense fallback={<Splash />}>
+          {children}
           <Router />
         </Suspense>
         <ModalHost />
@@ -49,12 +50,12 @@ function Site() {
   );
 }
 
+/** Children stand above every page, and mount together with the first. */
 export function App({ app, children }: { app: AppStore; children?: ReactNode }) {
   return (
     <Provider store={app.store}>
       <InstallContext value={app.install}>
-        {children}
-        <Site />
+        <Site>{children}</Site>
       </InstallContext>
     </Provider>
   );

@@ -13,7 +13,9 @@ export interface OpenRoute {
   flag?: Flag;
 }
 
-export const SignIn = lazyWithFeatures(() => import('@/pages/SignIn'));
+export const SignIn = lazyWithFeatures(
+  () => import(/* webpackChunkName: 'sign-in' */ '@/pages/SignIn'),
+);
 
 /** Pages with a frame of their own, for anyone, signed in or not. */
 export const OPEN_ROUTES: OpenRoute[] = [
