@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 
 import { ActivityStatus } from '@contract/rules/activities';
 import { ApplicationStatus } from '@contract/rules/applications';
+import { TOUR_SECTIONS } from '@contract/rules/tours';
 import { SYSTEM } from '@server/actor';
 import type { Tx } from '@server/db/tx';
 import { createActivity } from '@server/modules/activities';
@@ -73,10 +74,10 @@ const pick = (list: string[]) => sql`(${list}::text[])[1 + n % ${list.length}]`;
 const addPeople = (count: number) => sql<{ id: number }>`
   with added as (
     insert into people (name, surname, sort_name, email, employee_number, role, kind, is_listed, area, region,
-      birthday, phone_number, first_active_day, created_at)
+      birthday, phone_number, id_type, id_number, api_tour, first_active_day, created_at)
     select name, surname, translate(lower(name || ' ' || surname), 'áéíóúñ', 'aeioun'), 'bank' || n || '@demo.test',
       '9' || lpad(n::text, 6, '0'), 'user', 'employee', n % 4 = 0, 'Área ' || n % 25, ${pick(TOWNS)},
-      date '1970-01-01' + n % 11000, '5550000000', '2015-01-01', now()
+      date '1970-01-01' + n % 11000, '5550000000', 'CURP', n, ${TOUR_SECTIONS.join()}, '2015-01-01', now()
     from generate_series(0, ${count}::integer - 1) as n, concat(${pick(NAMES)}) as name,
       concat(${pick(SURNAMES)}, ' ', initcap(translate(left(md5(n::text), 6), '0123456789', 'ghilmnoprs'))) as surname
     order by n returning id, email, sort_name),
@@ -92,8 +93,8 @@ const addPeople = (count: number) => sql<{ id: number }>`
     insert into person_causes (person_id, cause_id)
     select id, cause_id from paired join person_causes using (person_id)),
   profiled as (
-    insert into profiles (person_id, country_id, state_id, locality_id, title, short_description)
-    select id, country_id, state_id, locality_id, title, short_description
+    insert into profiles (person_id, gender, marital_status, country_id, state_id, locality_id, title, short_description)
+    select id, 'Otro', 'Soltero', country_id, state_id, locality_id, title, short_description
     from paired join profiles using (person_id)),
   accepted as (
     insert into notice_acceptances (person_id, version, accepted_at)
@@ -159,7 +160,7 @@ const addTraces = (bank: Bank) => sql`
     insert into survey_responses (application_id, commentary, participated, satisfaction, answers,
       share_comment, state, created_at)
     select id, 'Volvería a participar.', true, 5, '[]', person_id % 10 = 0, 'approved', starts_at
-    from ${applied(bank)} where place % 5 = 2)
+    from ${applied(bank)} where place % 5 = 1)
   insert into posts (person_id, title, short_description, created_at)
   select id, 'Así nos fue', 'Un gran día con el equipo.', now() - id * interval '1 hour'
   from unnest(${bank.personIds}::integer[]) as id where id % 10 = 0`;

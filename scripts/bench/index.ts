@@ -10,6 +10,7 @@ import { StartError } from '@server/start-error';
 import { activityList } from './activity-list';
 import { backup } from './backup';
 import { chatFanOut } from './chat-fan-out';
+import { checkinList } from './checkin-list';
 import { crowd, largeCrowd } from './crowd';
 import { demoStart } from './demo-start';
 import { describeFigure, type Figure, missesTarget } from './figures';
@@ -32,6 +33,7 @@ const SCENARIOS = new Map<string, (stage: Stage) => Promise<Figure[]>>([
   ['seat-race', seatRace],
   ['first-paint', firstPaint],
   ['taps', taps],
+  ['checkin-list', checkinList],
   ['backup', backup],
   ['demo-start', demoStart],
   ['sign-in-burst', signInBurst],

@@ -19,8 +19,9 @@ export interface PageCall {
   total?: string;
 }
 
-/** Reads that write, and reports, which add up the whole tenant and have a scenario of their own. */
-const LEFT_OUT = /markasread|deleteMessage|\/check$|\/like$|^admin\/reports|^impact\/year$/;
+/** Reads that write or need a mailed token, and reports, which add up the whole tenant and have a scenario of their own. */
+const LEFT_OUT =
+  /markasread|deleteMessage|\/check$|\/like$|^admin\/reports|^impact\/year$|^reminder\//;
 
 /** Who calls. The first that fits decides; with none, one of the bank's people. */
 const CALLERS: [RegExp, string][] = [
@@ -33,7 +34,7 @@ const CALLERS: [RegExp, string][] = [
 const firstOf = (table: string) => `select min(id) from ${table}`;
 
 const MARKDOWN = `resources join lessons on lessons.id = lesson_id
-  join chapters on chapters.id = chapter_id where file like '%.md'`;
+  join chapters on chapters.id = chapter_id join topics on topics.id = topic_id where file like '%.md'`;
 
 /** What `{id}` names. The first that fits decides; with none, one of the bank's activities. */
 const RECORDS: [RegExp, string][] = [
@@ -46,7 +47,7 @@ const RECORDS: [RegExp, string][] = [
   [
     /\/(guide|learners)$/,
     `select min(activity_id) from activity_guides join applications using (activity_id)
-      where status = 2 and person_id = (select id from people where email = 'volunteer@demo.test')`,
+      where status in (2, 5, 7, 8) and person_id = (select id from people where email = 'volunteer@demo.test')`,
   ],
 ];
 
@@ -56,27 +57,29 @@ const count = (rows: string) => `select count(*) from ${rows}`;
 
 const CURRENT = count('activities where status in (1, 2)');
 const PENDING_HOURS = count(`hour_entries where state = 'pending'`);
-const UNDECIDED = count('applications where status in (0, 1)');
+const ACTIVE = count(`people where kind not in ('child', 'walk-in')
+  and (last_active_day is null or last_active_day > current_date)`);
+const UNDECIDED = count(`applications where status in (0, 1)
+  and id in (select application_id from bookings where state = 'requested')`);
 
 const TOTALS: Record<string, string> = {
   activity: CURRENT,
   'activity/allwithuser': CURRENT,
-  'activity/getCommentary': count(`survey_responses where share_comment and state = 'approved'`),
   'map/activities': CURRENT,
   discover: CURRENT,
-  community: count('posts where deleted_at is null'),
-  'entity/{entity}/users': count('people'),
+  community: count('posts where deleted_at is null and hidden_at is null'),
+  'entity/{entity}/users': ACTIVE,
   'entity/{entity}/talents': count('people where is_listed'),
   'admin/activities': count('activities'),
-  'admin/activities/{id}/candidates': count('people'),
+  'admin/activities/{id}/candidates': ACTIVE,
   'admin/applications': count('applications'),
   'admin/audit': count('audit_log'),
+  'admin/catalogs/{catalog}': count('person_causes'),
   'admin/experiences': count('survey_responses where share_comment'),
   'admin/hours': count('hour_entries'),
-  'admin/people': count('people'),
+  'admin/people': count(`people where erased_at is null and kind <> 'child'`),
+  'admin/privacy': count('notice_acceptances where version = 1'),
   'admin/roster/areas': 'select area, count(*) from people group by 1',
-  'admin/announcements/segments':
-    'select area, region, company, count(*) from people group by 1, 2, 3',
   'admin/overview': `select (${PENDING_HOURS}), (${UNDECIDED})`,
 };
 

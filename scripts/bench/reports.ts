@@ -52,7 +52,6 @@ export async function reports(stage: Stage): Promise<Figure[]> {
     const summary = await timed(async () => (await (await get('summary', YEAR)).json()).data);
     const bare = await timed(() =>
       inTenant(async (db) => {
-        await sql`set local jit = off`.execute(db);
         await bareSummary(YEAR_BEFORE).execute(db);
 
         return (await bareSummary(YEAR).execute(db)).rows[0]?.minutes;

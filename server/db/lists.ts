@@ -94,9 +94,19 @@ export function isAnyOf(column: string, values: readonly (string | number)[]): E
   return sql`${sql.ref(column)} = any(${values})`;
 }
 
-/** A comma-separated filter, which lets everything through when it is absent. */
+/**
+ * For a few values from a fixed set, such as statuses. Written into the statement, they let the planner
+ * read an index in order, which it cannot do for a list that it does not know.
+ */
+export function isAmong(column: string, values: readonly (string | number)[]): Expression<SqlBool> {
+  const literals = [...new Set(values)].sort().map((value) => sql.lit(value));
+
+  return literals.length > 0 ? sql`${sql.ref(column)} in (${sql.join(literals)})` : sql`false`;
+}
+
+/** A comma-separated filter over a fixed set, which lets everything through when it is absent. */
 export function isInList(column: string, list: string | undefined): Expression<SqlBool> {
-  return list ? isAnyOf(column, splitList(list)) : sql`true`;
+  return list ? isAmong(column, splitList(list)) : sql`true`;
 }
 
 /** Whether a folded column holds every word of a search. `%` and `_` are ordinary characters. */

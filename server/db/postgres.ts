@@ -19,6 +19,9 @@ const POOL_TIMEOUT = 'timeout exceeded when trying to connect';
 // A connection that breaks also fails its query, which is where the error is reported.
 const ignore = () => undefined;
 
+// Compiling a statement takes longer than it saves here, and the default cost is a spinning disk's.
+const PLANNER_SETTINGS = 'set jit = off; set random_page_cost = 1.1';
+
 const SERVER_FACTS = `
   select current_setting('server_version_num')::int / 10000 as version,
          current_setting('server_encoding') as encoding,
@@ -68,6 +71,7 @@ export async function openPostgres(url: string, poolSize = DEFAULT_POOL_SIZE): P
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     types: columnTypes,
+    onConnect: (client) => client.query(PLANNER_SETTINGS),
   });
 
   pool.on('error', ignore);

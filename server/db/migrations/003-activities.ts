@@ -69,6 +69,9 @@ export const activities = `
     ${fileKey('thumbnail')}`,
   )}
   create index on activities (tenant_id, status, starts_at, id);
+  create index on activities (tenant_id, starts_at, id) where status in (1, 2);
+  create index on activities (tenant_id, created_at, id);
+  create index on activities (tenant_id, id) where cancelled_at is not null;
   create index on activities (tenant_id, organization_id);
 
   ${tenantTable(

@@ -18,7 +18,8 @@ export const applications = `
     ${foreignKey('person_id', 'people')}`,
   )}
   create index on applications (tenant_id, activity_id, status);
-  create index on applications (tenant_id, status, applied_at, id);
+  create index on applications (tenant_id, applied_at, id);
+  create index on applications (tenant_id, applied_at, id) include (activity_id) where status in (0, 1);
 
   ${tenantTable(
     'bookings',
@@ -35,4 +36,5 @@ export const applications = `
     ${foreignKey('application_id', 'applications', 'cascade')},
     ${foreignKey('slot_id', 'slots')}`,
   )}
+  create index on bookings (tenant_id, application_id) include (booked_at) where state = 'requested';
   create index on bookings (tenant_id, slot_id, state) include (party_size);`;

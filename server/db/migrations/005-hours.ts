@@ -38,6 +38,7 @@ export const hours = `
   create index on hour_entries (tenant_id, person_id, day);
   create index on hour_entries (tenant_id, activity_id, person_id);
   create index on hour_entries (tenant_id, state, created_at, id);
+  create index on hour_entries (tenant_id, created_at, id);
 
   ${tenantTable(
     'hour_corrections',

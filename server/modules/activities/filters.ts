@@ -1,6 +1,7 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 
 import type { Permission } from '@contract/permissions';
+import { wordsOf } from '@contract/text';
 
 import type { Actor } from '../../actor';
 import { containsWords } from '../../db/lists';
@@ -24,6 +25,13 @@ export async function matchesActivityFilter(
   return sql`activities.id = ${activityId}`;
 }
 
-export function matchesPersonOrActivity(search = ''): Expression<SqlBool> {
-  return sql`(${matchesPerson('people.id', search)} or ${containsWords('activities.search_text', search)})`;
+/** Named by the list's own columns, each half can use an index, and a total needs no join. */
+export function matchesPersonOrActivity(
+  search = '',
+  { person, activity } = { person: 'people.id', activity: 'activities.id' },
+): Expression<SqlBool> {
+  if (wordsOf(search).length === 0) return sql`true`;
+
+  return sql`(${matchesPerson(person, search)} or ${sql.ref(activity)} = any(array(
+    select id from activities where ${containsWords('search_text', search)})))`;
 }

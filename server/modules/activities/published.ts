@@ -7,7 +7,7 @@ import { type Page, PAGE_SIZES } from '@contract/replies';
 import { CURRENT_STATUSES } from '@contract/rules/activities';
 
 import { type Actor, personIdOf } from '../../actor';
-import { isAnyOf, ordering, paginate } from '../../db/lists';
+import { isAmong, isAnyOf, ordering, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { matchesBrowseFilters } from './browse-filters';
 import { presentActivity } from './presenters';
@@ -53,7 +53,7 @@ export async function listPublished(
   const statuses = input['filter[status]'] ? splitList(input['filter[status]']) : CURRENT_STATUSES;
 
   const query = selectStandings(tx, personIdOf(actor))
-    .where(isAnyOf('activities.status', statuses))
+    .where(isAmong('activities.status', statuses))
     .where(matchesBrowseFilters(input))
     .$if(!!input['filter[is_premium]'], (all) => all.where('is_premium', '=', true))
     .orderBy(ordering(ACTIVITY_SORTS, input.sort ?? 'activity_from', 'activities.id'));

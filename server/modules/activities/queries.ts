@@ -5,7 +5,7 @@ import { PUBLIC_STATUSES } from '@contract/rules/activities';
 import { LIVE_STATUSES, UNDECIDED_STATUSES } from '@contract/rules/applications';
 
 import { type Actor, personIdOf } from '../../actor';
-import { isAnyOf } from '../../db/lists';
+import { isAmong, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { found } from '../../refusal';
 import { isLockedFor } from '../premium';
@@ -99,19 +99,19 @@ export const overallAttendance = sql<Activity['attendance']>`(
   from bookings where application_id = applications.id and (state = 'seated' or attendance is not null))`;
 
 /** Whether a row of `applications` is in a manager's queue: undecided, not in line, and not called off. */
-export const awaitsDecision = sql<boolean>`(applications.status = any(${UNDECIDED_STATUSES})
+export const awaitsDecision = sql<boolean>`(${isAmong('applications.status', UNDECIDED_STATUSES)}
   and exists (select from bookings where application_id = applications.id and state = 'requested')
-  and exists (select from activities as applied where applied.id = applications.activity_id and cancelled_at is null))`;
+  and applications.activity_id not in (select id from activities where cancelled_at is not null))`;
 
 export const undecidedCount = sql<number>`(
   select count(*) from applications where activity_id = activities.id and ${awaitsDecision})`;
 
-// Runs only for the few activities to which the viewer applied.
+// Runs only for the few activities to which the viewer applied. With `exists`, the planner may hash a whole table.
 const participation = sql<Participation | null>`case when applications.id is not null then
   json_build_object(
     'waitlist_position', ${waitlistPosition},
     'attendance', ${overallAttendance},
-    'survey_answered', exists (select from survey_responses where application_id = applications.id)) end`;
+    'survey_answered', (select id from survey_responses where application_id = applications.id) is not null) end`;
 
 /** How each activity stands right now: its taken seats, and the application of `personId`, if any. */
 export function selectStandings(tx: Tx, personId: number | null) {

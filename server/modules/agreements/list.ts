@@ -32,7 +32,12 @@ const hasSomethingToDo = sql<boolean>`(${isAccepted} and cancelled_at is null an
   or exists (select from tasks where application_id = applications.id and not is_completed)))`;
 
 export const selectAwaitingReview = (tx: Tx) =>
-  selectSeats(tx).where(uploadStatus, '=', 'uploaded');
+  selectSeats(tx)
+    // Few applications have a contract, so the search starts from those.
+    .where(
+      sql<boolean>`applications.id = any(array(select application_id from contracts where state = 'uploaded'))`,
+    )
+    .where(uploadStatus, '=', 'uploaded');
 
 /** An admin may ask for someone else's list, and gets it as that person would. */
 async function viewerOf({ db }: Tx, actor: Actor, userId: number): Promise<Actor> {

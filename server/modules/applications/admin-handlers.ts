@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type NotNull, sql } from 'kysely';
 
 import { adminApplicationsApi, type ApplicationRow } from '@contract/api/admin/applications';
 import type { InputOf } from '@contract/endpoint';
@@ -65,8 +65,9 @@ function matchesStatus(list: string | undefined) {
 
 async function listManaged(tx: Tx, actor: Actor, input: InputOf<typeof adminApplicationsApi.list>) {
   const query = selectManagedApplications(tx, actor)
-    .innerJoin('people', 'people.id', 'applications.person_id')
-    .innerJoin('activities', 'activities.id', 'applications.activity_id')
+    // Left joins, although each finds a row: the planner drops those from the total.
+    .leftJoin('people', 'people.id', 'applications.person_id')
+    .leftJoin('activities', 'activities.id', 'applications.activity_id')
     .select([
       'applications.id',
       'applications.person_id as user_id',
@@ -92,11 +93,17 @@ async function listManaged(tx: Tx, actor: Actor, input: InputOf<typeof adminAppl
       queuedAt.as('queued_at'),
       isUrgent(tx).as('is_urgent'),
     ])
+    .$narrowType<{ activity_title: NotNull; name: NotNull; surname: NotNull; area: NotNull }>()
     .where(
       await matchesActivityFilter(tx, actor, 'applications.review', input['filter[activity_id]']),
     )
     .where(matchesStatus(input['filter[status]']))
-    .where(matchesPersonOrActivity(input['filter[search]']))
+    .where(
+      matchesPersonOrActivity(input['filter[search]'], {
+        person: 'applications.person_id',
+        activity: 'applications.activity_id',
+      }),
+    )
     .orderBy(ordering(SORTS, input.sort ?? 'created_at', 'applications.id'));
 
   return presentPage(await paginate(query, input, PAGE_SIZES.rows), (row) => ({

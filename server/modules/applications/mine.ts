@@ -136,6 +136,12 @@ export async function listProjects(tx: Tx, actor: Actor, input: InputOf<Api['pro
       markedCount.as('marked'),
       pendingEntries.as('pendingHours'),
     ])
+    // Narrows by index to what the next line could match.
+    .where(
+      sql<boolean>`activities.id = any(array(
+        select activity_id from applications where person_id = ${input.id}
+        union select activity_id from activity_organisers where person_id = ${input.id}))`,
+    )
     .where(part ? parts[part] : sql<boolean>`(${isOrganiser} or ${hasJoined})`)
     .where('activities.status', '!=', ActivityStatus.archived)
     .orderBy(

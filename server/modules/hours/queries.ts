@@ -1,4 +1,4 @@
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type NotNull, sql } from 'kysely';
 
 import type { HoursFilters } from '@contract/api/admin/hours';
 import type { HoursEntry, LoggableActivity } from '@contract/api/hours';
@@ -15,13 +15,15 @@ const originalMinutes = sql<number | null>`(
   select previous_minutes from hour_corrections
   where entry_id = hour_entries.id order by id limit 1)`;
 
+// Left joins, although each finds a row: the planner drops those from a count.
 export function selectEntries({ db }: Tx) {
   return db
     .selectFrom('hour_entries')
-    .innerJoin('activities', 'activities.id', 'hour_entries.activity_id')
+    .leftJoin('activities', 'activities.id', 'hour_entries.activity_id')
     .selectAll('hour_entries')
     .select(['activities.title', 'activities.starts_at', 'activities.estimated_minutes'])
-    .select(originalMinutes.as('original_minutes'));
+    .select(originalMinutes.as('original_minutes'))
+    .$narrowType<{ title: NotNull }>();
 }
 
 export function selectManagedEntries(tx: Tx, actor: Actor) {
@@ -39,11 +41,17 @@ const SORTS = {
 /** The managers' list. The query comes wrapped, because Kysely refuses to be awaited. */
 export async function filterManagedEntries(tx: Tx, actor: Actor, input: HoursFilters) {
   const query = selectManagedEntries(tx, actor)
-    .innerJoin('people', 'people.id', 'hour_entries.person_id')
+    .leftJoin('people', 'people.id', 'hour_entries.person_id')
     .select(['people.name', 'people.surname'])
+    .$narrowType<{ name: NotNull; surname: NotNull }>()
     .where(await matchesActivityFilter(tx, actor, 'hours.review', input['filter[activity_id]']))
     .where(isInList('hour_entries.state', input['filter[state]']))
-    .where(matchesPersonOrActivity(input['filter[search]']))
+    .where(
+      matchesPersonOrActivity(input['filter[search]'], {
+        person: 'hour_entries.person_id',
+        activity: 'hour_entries.activity_id',
+      }),
+    )
     .orderBy(ordering(SORTS, input.sort ?? '-created_at', 'hour_entries.id'));
 
   return { query };

@@ -52,9 +52,6 @@ async function tally(tx: Tx, selection: Selection, by?: Dimension): Promise<Map<
     ${fromFacts(tx, selection, [source])}
     group by ${sql.raw(by ? '1, 3, 4' : '3, 4')}`;
 
-  // Compiling a statement this wide takes longer than it saves.
-  await sql`set local jit = off`.execute(tx.db);
-
   const { rows } = await sql<Tally & { key: string }>`
     with cells as (
       ${sql.join(SOURCES.map(cellsOf), sql` union all `)}

@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+
 import type { adminSurveysApi } from '@contract/api/admin/surveys';
 import type { surveysApi } from '@contract/api/surveys';
 import type { InputOf } from '@contract/endpoint';
@@ -13,6 +15,9 @@ import { inScope, requireManaged } from '../activities';
 import { audit } from '../audit';
 import { isActive } from '../people';
 import { pageOfResponses, selectResponses } from './responses';
+
+/** Everyone's home page asks for these, so their total must not grow with the years. */
+const MAX_PUBLISHED = 60;
 
 /** An experience is a survey's comment that its author has agreed to share. */
 function selectExperiences(tx: Tx) {
@@ -49,8 +54,11 @@ export async function listPublishedExperiences(
 ) {
   const viewerId = personIdOf(actor);
 
+  const latest = sql`select id from survey_responses where share_comment and state = 'approved'
+    order by created_at desc, id desc limit ${sql.lit(MAX_PUBLISHED)}`;
+
   const query = selectExperiences(tx)
-    .where('survey_responses.state', '=', 'approved')
+    .where(sql<boolean>`survey_responses.id = any(array(${latest}))`)
     .where(isAnyOf('activities.status', PUBLIC_STATUSES))
     // Whoever has left can no longer sign in to withdraw their consent.
     .where(isActive(tx))
