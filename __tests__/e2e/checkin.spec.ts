@@ -39,7 +39,7 @@ const holdToCamera = (picture: Buffer) =>
 
 /** Until the page has fetched `last`, and the service worker has it and every file that was asked for. */
 async function untilKept(page: Page, last: string) {
-  const isKept = () =>
+  const missing = () =>
     page.evaluate(async (part) => {
       const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
       const asked = [...document.querySelectorAll('link, script')].map(
@@ -47,14 +47,15 @@ async function untilKept(page: Page, last: string) {
       );
       const files = [...fetched, ...asked].filter((name) => name.includes('/assets/'));
 
-      const kept = await Promise.all(
-        ['/', ...files].map((file) => caches.match(file, { ignoreVary: true })),
-      );
+      const lacking = fetched.some((name) => name.includes(part)) ? [] : [part];
 
-      return fetched.some((name) => name.includes(part)) && kept.every(Boolean);
+      for (const file of ['/', ...files])
+        if (!(await caches.match(file, { ignoreVary: true }))) lacking.push(file);
+
+      return lacking;
     }, last);
 
-  await expect.poll(isKept).toBe(true);
+  await expect.poll(missing).toEqual([]);
 }
 
 test('a captain checks 20 people in without a signal, and the server has them once it returns', async ({
@@ -101,6 +102,7 @@ test('a captain checks 20 people in without a signal, and the server has them on
   const { led } = (await captain.get('passes')).data;
   await page.goto(`/checkin/${led.find(({ activity_id }) => activity_id === activity.id).id}`);
   await untilKept(page, '.wasm');
+  await untilKept(page, '/api/passes');
   await page.context().setOffline(true);
   await page.reload();
 
@@ -115,8 +117,8 @@ test('a captain checks 20 people in without a signal, and the server has them on
 
   await button(page, 'Agregar').click();
   await button(page, 'Visitante').click();
-  await field(page, 'Nombre').fill('Rosa');
-  await field(page, 'Apellido').fill('Quiroga');
+  await field(page, 'Nombre *').fill('Rosa');
+  await field(page, 'Apellido *').fill('Quiroga');
   await button(page.getByRole('dialog'), 'Agregar').click();
 
   await button(page, 'Agregar').click();

@@ -1,5 +1,4 @@
-import { useEffect } from 'react';
-
+import { startWorker } from '@/api/worker';
 import { outboxFeature, passesFeature } from '@/features/checkin/model';
 import { RefusedStrip } from '@/features/checkin/ui';
 import { offlineFeature } from '@/features/offline/model';
@@ -7,13 +6,14 @@ import { OfflineStrip } from '@/features/offline/ui';
 
 export const features = [offlineFeature, outboxFeature, passesFeature];
 
-export default function Offline() {
-  // The service worker keeps what is fetched, so passes open without a signal even the first time.
-  // The name makes it the route's own chunk, and not a twin cut to fit this one.
-  useEffect(() => {
-    import(/* webpackChunkName: 'passes' */ './Passes').catch(console.warn);
-  }, []);
+// The service worker keeps what is fetched, so passes open without a signal even the first time.
+// The name makes it the route's own chunk, and not a twin cut to fit this one.
+import(/* webpackChunkName: 'passes' */ './Passes')
+  // Again, for any file that was on its way while the worker took over.
+  .then(startWorker)
+  .catch(console.warn);
 
+export default function Offline() {
   return (
     <>
       <OfflineStrip />

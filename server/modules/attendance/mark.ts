@@ -17,6 +17,7 @@ import {
 } from '../hours';
 import { partsTaken } from './parts';
 import { recordMarks } from './record';
+import { findSlot } from './slots';
 
 type Input = InputOf<typeof adminAttendanceApi.mark>;
 
@@ -31,6 +32,11 @@ function marksFor(seat: Seat, attendance: Attendance | null): MarkKind[] {
 /** Each application's seat in the slot that is named, or else its only one. */
 async function lockNamedSeats(tx: Tx, actor: Actor, { ids, slot_id: slotId }: Input) {
   const applications = await lockManagedSeats(tx, actor, 'attendance.take', ids);
+
+  if (slotId !== undefined) {
+    for (const activityId of new Set(applications.map(({ activity_id }) => activity_id)))
+      await findSlot(tx, activityId, slotId);
+  }
 
   const seats = await selectBookedSeats(tx)
     .where(isAnyOf('applications.id', ids))

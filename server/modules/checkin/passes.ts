@@ -14,6 +14,7 @@ import { isLedBy, presentShift, selectShifts } from './shifts';
 /** A shift stays for half a day after its end: people leave late, and lists are closed later still. */
 const LINGER_MS = 12 * 60 * 60 * 1000;
 
+/** By their end, so that today's come before an activity that has been running for months. */
 function selectNextShifts(tx: Tx) {
   const since = new Date(tx.now.getTime() - LINGER_MS);
   const isCurrent = isAnyOf('activities.status', CURRENT_STATUSES);
@@ -23,7 +24,7 @@ function selectNextShifts(tx: Tx) {
     .where('activities.cancelled_at', 'is', null)
     .where(isAnyOf('activities.status', [...CURRENT_STATUSES, ActivityStatus.finished]))
     .where(sql<boolean>`coalesce(slots.ends_at > ${since}, ${isCurrent})`)
-    .orderBy('slots.starts_at')
+    .orderBy('slots.ends_at')
     .orderBy('slots.id')
     .limit(MAX_PASSES);
 }

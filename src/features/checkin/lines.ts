@@ -1,6 +1,6 @@
 import type { DeviceMark, Listed, Receipt, Roll } from '@contract/api/checkin';
 import { afterMark, UNMARKED } from '@contract/rules/marks';
-import { fullName, sortKey } from '@contract/text';
+import { fold, fullName, sortKey } from '@contract/text';
 
 /** A mark that waits on this device. */
 export interface Queued {
@@ -18,6 +18,8 @@ export interface Queued {
 export interface Line extends Omit<Listed, 'person_id' | 'name' | 'surname' | 'pass_code'> {
   subject: Pick<DeviceMark, 'person_id' | 'follows'>;
   name: string;
+  /** The name as a search compares it. */
+  folded: string;
   isUnsent: boolean;
 }
 
@@ -33,16 +35,25 @@ export function stageOf({ attendance, left_at }: Line): Stage {
   return attendance ? 'absent' : 'expected';
 }
 
+const knownLines = new WeakMap<Listed, Line>();
+
+/** The same line for the same person, so that one mark redraws one row. */
+function lineOf(person: Listed): Line {
+  const known = knownLines.get(person);
+  if (known) return known;
+
+  const name = fullName(person);
+  const subject = { person_id: person.person_id };
+  const line = { ...person, subject, name, folded: fold(name), isUnsent: false };
+  knownLines.set(person, line);
+
+  return line;
+}
+
 /** The server's list with this device's unsent marks on top. Walk-ins that only it knows of come first. */
 export function linesOf(roll: Roll, unsent: Queued[]): Line[] {
   const walkIns = new Map<string, Line>();
-  const listed = new Map<string, Line>();
-
-  for (const person of roll.people) {
-    const subject = { person_id: person.person_id };
-
-    listed.set(keyOf(subject), { ...person, subject, name: fullName(person), isUnsent: false });
-  }
+  const listed = new Map(roll.people.map(lineOf).map((line) => [keyOf(line.subject), line]));
 
   for (const { mark, name } of unsent) {
     const { kind, at, person_id } = mark;
@@ -52,7 +63,14 @@ export function linesOf(roll: Roll, unsent: Queued[]): Line[] {
     if (kind === 'walk-in' && !listed.has(key)) {
       const blank = { ...UNMARKED, area: '', marked_at: null, hours: null };
 
-      walkIns.set(key, { ...blank, subject, name, is_walk_in: true, isUnsent: true });
+      walkIns.set(key, {
+        ...blank,
+        subject,
+        name,
+        folded: fold(name),
+        is_walk_in: true,
+        isUnsent: true,
+      });
     }
 
     const lines = listed.has(key) ? listed : walkIns;

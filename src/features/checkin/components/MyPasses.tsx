@@ -60,7 +60,9 @@ function Codes({ passes }: Pick<HeldShift, 'passes'>) {
 
 function Held({ held }: Pick<Passes, 'held'>) {
   const { t } = useTranslation('checkin');
-  const [openId, setOpenId] = useState(held[0]?.id);
+  const [openId, setOpenId] = useState(
+    () => (held.find(({ ends_at }) => !ends_at || Date.parse(ends_at) > Date.now()) ?? held[0])?.id,
+  );
 
   return (
     <Section title={t('passes.held')}>

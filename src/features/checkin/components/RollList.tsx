@@ -1,11 +1,11 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { Button } from '@/ui/Button';
 import { FilterChips } from '@/ui/FilterChips';
 import { Note, Row } from '@/ui/layout';
 import { SearchBox } from '@/ui/SearchBox';
-import { fold, wordsOf } from '@contract/text';
+import { wordsOf } from '@contract/text';
 
 import { keyOf, type Line, stageOf, STAGES } from '../lines';
 import type { Marker } from '../use-marker';
@@ -13,26 +13,23 @@ import styles from './roll.module.css';
 import { RollLine } from './RollLine';
 
 /** Drawing is what a slow phone pays for, so a long list shows a part at a time. */
-const PART = 40;
+const PART = 20;
+const MORE = 100;
 
 export function RollList({ lines, marker }: { lines: Line[]; marker?: Marker }) {
   const { t } = useTranslation('checkin');
   const [view, setView] = useState({ search: '', stage: '', limit: PART });
 
-  const entries = useMemo(
-    () => lines.map((line) => ({ line, text: fold(line.name), stage: stageOf(line) })),
-    [lines],
-  );
-
   const words = wordsOf(view.search);
-  const found = entries.filter(
-    ({ text, stage }) =>
-      (!view.stage || stage === view.stage) && words.every((word) => text.includes(word)),
+  const found = lines.filter(
+    (line) =>
+      (!view.stage || stageOf(line) === view.stage) &&
+      words.every((word) => line.folded.includes(word)),
   );
 
   const stages = STAGES.map((value) => ({
     value,
-    size: entries.filter(({ stage }) => stage === value).length,
+    size: lines.filter((line) => stageOf(line) === value).length,
   }));
 
   return (
@@ -59,18 +56,15 @@ export function RollList({ lines, marker }: { lines: Line[]; marker?: Marker }) 
         <Note role="status">{t(lines.length === 0 ? 'roll.empty' : 'roll.noMatch')}</Note>
       ) : (
         <ul aria-label={t('roll.title')} className={styles.lines}>
-          {found.slice(0, view.limit).map(({ line }) => (
+          {found.slice(0, view.limit).map((line) => (
             <RollLine key={keyOf(line.subject)} line={line} marker={marker} />
           ))}
         </ul>
       )}
 
       {found.length > view.limit && (
-        <Button
-          variant="outline"
-          onClick={() => setView({ ...view, limit: view.limit + 2 * PART })}
-        >
-          {t('showMore', { count: Math.min(found.length - view.limit, 2 * PART) })}
+        <Button variant="outline" onClick={() => setView({ ...view, limit: view.limit + MORE })}>
+          {t('showMore', { count: Math.min(found.length - view.limit, MORE) })}
         </Button>
       )}
     </>
