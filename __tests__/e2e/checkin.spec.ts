@@ -128,6 +128,7 @@ test('a captain checks 20 people in without a signal, and the server has them on
   await checkScreen(page, 'checkin-unsent', { alsoOnPhone: true });
 
   await page.reload();
+  await button(page, 'Mostrar 4 más').click();
   await expect(list.getByText('Sin enviar')).toHaveCount(21);
 
   const attended = async () =>
