@@ -2,7 +2,9 @@ const USES_BEFORE_PREPARING = 5;
 const MAX_COUNTED = 2000;
 
 /** Each connection keeps a plan for every prepared statement until it closes. */
-const MAX_PREPARED = 200;
+const MAX_PREPARED = 400;
+
+const PREPARABLE = /^\s*(select|with|insert|update|delete)\s/;
 
 /**
  * Names the statements that keep coming back, which makes each connection parse and plan them once.
@@ -15,7 +17,7 @@ export class StatementNames {
 
   nameOf(statement: string): string | undefined {
     const known = this.names.get(statement);
-    if (known || this.issued >= MAX_PREPARED || !statement.startsWith('select ')) return known;
+    if (known || this.issued >= MAX_PREPARED || !PREPARABLE.test(statement)) return known;
 
     const uses = (this.uses.get(statement) ?? 0) + 1;
     if (this.uses.size >= MAX_COUNTED) this.uses.clear();

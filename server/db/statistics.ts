@@ -6,9 +6,9 @@ import type { Tx } from './tx';
 const BULK = 500;
 
 /**
- * Tells the planner of a bulk load of people or hours, without waiting for the next vacuum. A tenant
+ * Tells the planner of a bulk load, without waiting for the next vacuum. A tenant
  * that it takes for empty gets plans that compare every row with every other: 25 s instead of 0.2.
  */
-export async function refreshStatistics({ db }: Tx, addedRows: number): Promise<void> {
+export async function refreshStatistics({ db }: Tx, addedRows = BULK): Promise<void> {
   if (addedRows >= BULK) await sql`select refresh_statistics()`.execute(db);
 }

@@ -6,13 +6,14 @@ import { hasFlag } from '@contract/tenant';
 
 import type { Person } from '../actor';
 import type { Tx } from '../db/tx';
-import { apply, decideApplications } from '../modules/applications';
+import { apply, decideApplications, enrol } from '../modules/applications';
 import { correctHours, logHours, rejectHours, validateHours } from '../modules/hours';
 import type { DemoActivity } from './activities';
 import type { Cast } from './people';
 import { cycle, daysAgo } from './story';
 
 const RECENT_DAYS = 10;
+const LONG_AGO_DAYS = 30;
 
 const MOTIVES = [
   'Participé el año pasado y me quedé con ganas de más.',
@@ -47,57 +48,80 @@ export function answersTo(activity: Pick<Activity, 'form'>, position: number): A
     }));
 }
 
-async function enrol(
-  tx: Tx,
-  { demo, activity, owner }: Scene,
-  person: Person,
-  status: ApplicationStatus,
-) {
+/** Each applies on a day of their own, and the owner then answers them together. */
+async function join(tx: Tx, scene: Scene, people: Person[], status: ApplicationStatus) {
+  const { demo, activity, owner } = scene;
   const isFresh = status === ApplicationStatus.applied;
-  const daysEarlier = isFresh
-    ? (person.id % 7) / 1.5
-    : Math.max(-demo.startsIn, 0) + 5 + (person.id % 9);
-  const then = daysAgo(tx, daysEarlier);
+  const answeredDaysAgo = Math.max(-demo.startsIn, 0) + 5;
+  const ids: number[] = [];
 
-  const application = await apply(then, person, {
-    activity_id: activity.id,
-    postulation_reason: cycle(MOTIVES, person.id),
-    forms: answersTo(activity, person.id),
-  });
+  for (const person of people) {
+    const then = daysAgo(tx, isFresh ? (person.id % 7) / 1.5 : answeredDaysAgo + (person.id % 9));
 
-  if (application.status !== status) {
-    await decideApplications(then, owner, { ids: [application.id], status_postulation: status });
+    const application = await apply(then, person, {
+      activity_id: activity.id,
+      postulation_reason: cycle(MOTIVES, person.id),
+      forms: answersTo(activity, person.id),
+    });
+
+    if (application.status !== status) ids.push(application.id);
   }
+
+  if (ids.length > 0)
+    await decideApplications(daysAgo(tx, answeredDaysAgo), owner, { ids, status_postulation: status });
 }
 
-async function work(
-  tx: Tx,
-  { demo, activity, owner, cast }: Scene,
-  person: Person,
-  daysEarlier: number,
-) {
-  const then = daysAgo(tx, daysEarlier);
+/** As one team, which takes far fewer statements. Few will read the applications of an old activity. */
+async function joinAsTeam(tx: Tx, { demo, activity, owner, seed }: Scene, people: Person[]) {
+  const then = daysAgo(tx, 8 - demo.startsIn);
 
-  const id = await logHours(then, person, {
-    activity_id: activity.id,
-    hours: demo.hours - cycle([0, 0, 0.25, 0, 0.5], person.id),
-    activity_day: then.today,
-    commentary: cycle(WORK_DONE, person.id + daysEarlier),
-    paid_time: person.id % 3 === 0,
+  const { ids } = await enrol(then, activity, {
+    personIds: people.map(({ id }) => id),
+    statement: {
+      comment: cycle(MOTIVES, seed),
+      answers: '[]',
+      accepted_terms: activity.terms_and_conditions,
+      pending_confirmation: null,
+      guardian_consent_at: null,
+    },
   });
 
+  await decideApplications(then, owner, { ids, status_postulation: ApplicationStatus.completed });
+}
+
+async function work(tx: Tx, scene: Scene, people: Person[], daysEarlier: number) {
+  const { demo, activity, owner, cast } = scene;
+  const then = daysAgo(tx, daysEarlier);
+  const entries = new Map<Person, number>();
+
+  for (const person of people) {
+    const id = await logHours(then, person, {
+      activity_id: activity.id,
+      hours: demo.hours - cycle([0, 0, 0.25, 0, 0.5], person.id),
+      activity_day: then.today,
+      commentary: cycle(WORK_DONE, person.id + daysEarlier),
+      paid_time: person.id % 3 === 0,
+    });
+
+    entries.set(person, id);
+  }
+
+  const doubted = [...entries].flatMap(([person, id]) => (person.id % 8 === 0 ? id : []));
+
   if (daysEarlier > RECENT_DAYS) {
-    await validateHours(then, owner, { ids: [id] });
-  } else if (person.id % 8 === 0) {
+    await validateHours(then, owner, { ids: [...entries.values()] });
+  } else if (doubted.length > 0) {
     await rejectHours(then, owner, {
-      ids: [id],
+      ids: doubted,
       reason: 'La lista de asistencia marca una hora menos.',
     });
   }
 
-  if (person === cast.volunteer && demo.cause === 'river') {
+  const ownId = entries.get(cast.volunteer);
+
+  if (ownId && demo.cause === 'river') {
     await correctHours(then, owner, {
-      id,
+      id: ownId,
       hours: demo.hours + 1,
       reason: 'Se quedó a cargar el camión.',
     });
@@ -112,31 +136,26 @@ export async function takePart(tx: Tx, scene: Scene): Promise<void> {
   const isOver = demo.status >= ActivityStatus.finished && demo.startsIn < -RECENT_DAYS;
   const takesReview = activity.acceptance === 'review';
   const undecided = takesReview ? (demo.undecided ?? 0) : 0;
+  const mine = demo.mine === applied && !takesReview ? selected : demo.mine;
 
-  const parts = Array.from(
-    { length: demo.seated + undecided },
-    (_, index): [Person, ApplicationStatus] => [
-      cycle(cast.crowd, seed * 5 + index),
-      index >= demo.seated ? applied : isOver ? completed : selected,
-    ],
+  const crowd = Array.from({ length: demo.seated + undecided }, (_, index) =>
+    cycle(cast.crowd, seed * 5 + index),
   );
+  const seated = crowd.slice(0, demo.seated);
 
   // First, so that there is still a seat to be given or refused.
-  if (demo.mine !== undefined) {
-    parts.unshift([cast.volunteer, demo.mine === applied && !takesReview ? selected : demo.mine]);
-  }
+  if (mine !== undefined) await join(tx, scene, [cast.volunteer], mine);
 
-  const daysWorked = demo.extra?.continuous_activity
-    ? [-demo.startsIn - 2, 14, 3]
-    : [-demo.startsIn];
+  if (isOver && demo.startsIn < -LONG_AGO_DAYS) await joinAsTeam(tx, scene, seated);
+  else await join(tx, scene, seated, isOver ? completed : selected);
 
-  for (const [index, [person, status]] of parts.entries()) {
-    await enrol(tx, scene, person, status);
+  await join(tx, scene, crowd.slice(demo.seated), applied);
 
-    if (demo.startsIn < 0 && isAccepted(status) && hasFlag(tx.tenant, 'has_hours')) {
-      for (const daysEarlier of index < 3 ? daysWorked : daysWorked.slice(0, 1)) {
-        await work(tx, scene, person, daysEarlier);
-      }
-    }
-  }
+  const workers = mine !== undefined && isAccepted(mine) ? [cast.volunteer, ...seated] : seated;
+  if (demo.startsIn >= 0 || workers.length === 0 || !hasFlag(tx.tenant, 'has_hours')) return;
+
+  if (!demo.extra?.continuous_activity) return work(tx, scene, workers, -demo.startsIn);
+
+  await work(tx, scene, workers, -demo.startsIn - 2);
+  for (const daysEarlier of [14, 3]) await work(tx, scene, workers.slice(0, 3), daysEarlier);
 }

@@ -6,6 +6,7 @@ import { addDays } from '@contract/time';
 import { fromWallClock } from '@contract/wall-clock';
 
 import type { Person } from '../actor';
+import { refreshStatistics } from '../db/statistics';
 import type { Tx } from '../db/tx';
 import { createActivity, updateActivity } from '../modules/activities';
 import { createCause } from '../modules/catalogs';
@@ -22,6 +23,7 @@ const NOTICE_DAYS = 21;
 const DEADLINE_DAYS = 3;
 const START_HOUR = 9;
 const AFTERNOON_HOUR = 13;
+const ACTIVITIES_BETWEEN_STATISTICS = 10;
 
 const REQUIREMENTS = `Contar con el visto bueno de la jefatura directa si coincide con el horario laboral.
 No se ofrecen productos del banco ni se piden datos personales durante la actividad.`;
@@ -119,6 +121,8 @@ export async function createProgramme(tx: Tx, cast: Cast): Promise<void> {
     });
 
     await takePart(tx, { demo, activity, cast, owner, seed: index });
+    if (index % ACTIVITIES_BETWEEN_STATISTICS === 2) await refreshStatistics(tx);
+
     const lastDay = daysAgo(tx, Math.max(-demo.startsIn - (demo.lastsDays ?? 0) - 1, 0));
     if (activity.status !== demo.status)
       await updateActivity(lastDay, owner, { id: activity.id, status: demo.status });

@@ -22,7 +22,8 @@ export const roster = `
   -- Only a table's owner may analyze it, and transactions may run as a lesser role.
   create or replace function refresh_statistics() returns void
   language plpgsql security definer set search_path from current as $$ begin
-    analyze (skip_locked) people, person_words, profiles, hour_entries;
+    analyze (skip_locked) people, person_words, profiles, hour_entries,
+      activities, slots, applications, bookings;
   end $$;
 
   ${tenantTable(

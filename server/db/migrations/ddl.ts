@@ -2,7 +2,10 @@
 
 const CURRENT_TENANT = `nullif(current_setting('tequio.tenant', true), '')::integer`;
 
-/** A table whose rows belong to a tenant, and which shows only those of the transaction's. */
+/**
+ * A table whose rows belong to a tenant, and which shows only those of the transaction's. As a subquery,
+ * the tenant is read once and not for every row, and a plan made for a small tenant suits a large one.
+ */
 export function tenantTable(name: string, columns: string): string {
   return `
     create table ${name} (
@@ -12,7 +15,7 @@ export function tenantTable(name: string, columns: string): string {
     );
     alter table ${name} enable row level security;
     alter table ${name} force row level security;
-    create policy own_tenant on ${name} using (tenant_id = ${CURRENT_TENANT});`;
+    create policy own_tenant on ${name} using (tenant_id = (select ${CURRENT_TENANT}));`;
 }
 
 export const ID = 'id integer generated always as identity, primary key (tenant_id, id)';
