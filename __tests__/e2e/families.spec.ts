@@ -44,7 +44,9 @@ test('a volunteer brings a child, takes the event to a calendar, and a manager s
   const download = page.waitForEvent('download');
   await link(page, 'Agregar a mi calendario').click();
   const file = readFileSync(await (await download).path(), 'utf8');
-  expect(eventsIn(file)).toMatchObject([{ summary: activity.title }]);
+  expect(eventsIn(file)).toMatchObject([
+    { summary: activity.title, start: new Date(`${dayFromToday(6)}T10:00:00-06:00`) },
+  ]);
 
   const admin = await open(`/admin/activities/${activity.id}`, { as: 'admin' });
   await row(admin, 'Viene con').getByRole('button').last().click();

@@ -24,7 +24,7 @@ export async function newScene(app: TestApp, settings = {}) {
   async function command(content: Content, options = {}, signal = new AbortController().signal) {
     const { exitCode, output } = await importTask.run(
       {
-        database: app.database,
+        openDatabase: async () => app.database,
         clock: app.clock.now,
         input: Readable.from([Buffer.from(content)]),
         signal,

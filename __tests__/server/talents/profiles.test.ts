@@ -135,7 +135,7 @@ test('without the catalogue’s flag, captains browse and others get a minimal c
 
 test('a child has a card only for their own team', async () => {
   const { tenant, viewer, path } = await given();
-  const child = await tenant.person('user', { kind: 'child', email: null });
+  const child = await tenant.person('user', { kind: 'child', email: null, password_hash: null });
   const activity = await tenant.activity();
   await tenant.seat(child, activity);
 

@@ -19,6 +19,8 @@ function spawnDemo(port: number, dataDir: string) {
     HOST: '127.0.0.1',
     DATA_DIR: dataDir,
     LOG_LEVEL: 'error',
+    // Far from every tenant's, so that no journey passes by the server's own clock.
+    TZ: 'Pacific/Kiritimati',
   };
 
   const child = spawn(process.execPath, [COMMAND, 'demo'], {

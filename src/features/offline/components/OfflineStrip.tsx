@@ -2,16 +2,23 @@ import { CloudOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useMatch } from 'react-router-dom';
 
+import { useAppSelector } from '@/store/hooks';
+import type { RootState } from '@/store/root';
 import { Strip } from '@/ui/Strip';
 import { useIsOnline } from '@/ui/use-is-online';
+
+/** With one bar of signal a phone says that it is online. The latest request knows better. */
+const selectIsCutOff = ({ requests }: RootState) =>
+  Object.values(requests.byKey).findLast(({ status }) => status !== 'pending')?.failure?.code === 'network';
 
 export function OfflineStrip() {
   const { t } = useTranslation('offline');
   const isOnline = useIsOnline();
+  const isCutOff = useAppSelector(selectIsCutOff);
   const worksOffline = [useMatch('/passes'), useMatch('/checkin/:id')].some(Boolean);
 
   return (
-    !isOnline && (
+    (!isOnline || isCutOff) && (
       <Strip>
         <CloudOff size={16} />
         {t('noSignal')}
