@@ -32,8 +32,6 @@ export type HeldShift = InferType<typeof heldShift>;
 
 const candidate = named.shape({ area: out.string });
 
-export type Candidate = InferType<typeof candidate>;
-
 const listed = candidate.shape({
   pass_code: out.string,
   is_walk_in: out.boolean,

@@ -11,13 +11,24 @@ import { useSite } from './site';
 const DATE = { day: 'numeric', month: 'short', year: 'numeric' } as const;
 const TIME = { hour: 'numeric', minute: '2-digit' } as const;
 
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Making one takes far longer than using it, and a list of cards would make a hundred. */
+function dateFormat(language: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = JSON.stringify([language, options]);
+  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(language, options);
+  dateFormats.set(key, format);
+
+  return format;
+}
+
 /** Dates and numbers in the reader's language. Instants read in the tenant's zone, wherever they are. */
 export function useFormat() {
   const { language } = useTranslation().i18n;
   const timeZone = useSite().time_zone;
 
   const dates = (options: Intl.DateTimeFormatOptions) =>
-    new Intl.DateTimeFormat(language, { timeZone, ...options });
+    dateFormat(language, { timeZone, ...options });
   const range = (options: Intl.DateTimeFormatOptions, from: string, to: string) =>
     dates(options).formatRange(new Date(from), new Date(to));
 
