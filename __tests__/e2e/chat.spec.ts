@@ -73,7 +73,7 @@ test('two windows converse across a crash of the server, and end with the same m
   await expect(textsOf(beto)).toHaveText(texts);
 });
 
-test('unread messages are counted and marked, and a reported one is removed for everyone @phone', async ({
+test('unread messages are counted and marked, and a reported one is removed for everyone @both', async ({
   open,
 }, { project }) => {
   const isPhone = project.name === 'phone';

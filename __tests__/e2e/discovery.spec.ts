@@ -2,7 +2,7 @@ import { expect, test } from '../support/e2e/fixtures';
 import { button, checkScreen, dialog, field, heading, link } from '../support/e2e/screen';
 import { pngOf } from '../support/server/images';
 
-test('a visitor filters, finds what is near and opens it from the map by keyboard @phone', async ({
+test('a visitor filters, finds what is near and opens it from the map by keyboard @both', async ({
   open,
 }) => {
   const page = await open('/', { tenant: 5200 });

@@ -55,8 +55,9 @@ test.describe('with its service worker', () => {
     await checkScreen(page, 'offline-passes', { alsoOnPhone: true });
 
     await page.context().setOffline(false);
+    await expect(page.getByText('Sin conexión.')).toBeHidden();
     await button(page, 'Mi cuenta').click();
-    await page.getByRole('menuitem', { name: 'Cerrar sesión' }).click();
+    await button(page, 'Cerrar sesión').click();
     await expect.poll(databases).not.toContain('tequio-copies');
   });
 });

@@ -12,7 +12,7 @@ import {
   signIn,
 } from '../support/e2e/screen';
 
-test('an activity goes from being published to validated hours in a total @phone', async ({
+test('an activity goes from being published to validated hours in a total @both', async ({
   open,
 }) => {
   test.slow();
@@ -55,7 +55,9 @@ test('an activity goes from being published to validated hours in a total @phone
     await field(manager, 'Opciones').fill('Chica\nMediana\nGrande');
     await field(manager, 'Es obligatoria').check();
     await field(manager, 'Términos y condiciones').fill('Seguiré las indicaciones del equipo.');
-    await checkScreen(manager, 'admin-editor');
+    // Or whatever happens to be half under the sticky bar counts as too small a target.
+  await manager.evaluate(() => scrollTo(0, 0));
+  await checkScreen(manager, 'admin-editor');
 
     await button(manager, 'Publicar').click();
     await expect(notice(manager, 'Actividad publicada')).toBeVisible();

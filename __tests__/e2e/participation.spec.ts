@@ -5,12 +5,10 @@ import { checkScreen } from '../support/e2e/screen';
 
 const button = (page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-test('someone who waits for a seat sees it arrive without reloading @phone', async ({ open }, {
-  project,
-}) => {
+test('someone who waits for a seat sees it arrive without reloading @phone', async ({ open }) => {
   const activity = await givenActivity({ quota: 1, acceptance: 'automatic' });
   const holder = await givenApplication('volunteer21', activity);
-  const account = project.name === 'phone' ? 'volunteer22' : 'volunteer23';
+  const account = 'volunteer22';
   await (await apiAs(account)).post('notifications/markallasread');
 
   const page = await open(`/detail/${activity.id}`, { as: account });

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 
 import type { Browser, Page } from '@playwright/test';
+
+import { found } from '@server/refusal';
 
 import { fillBank, PEOPLE } from './bank';
 import { serveBarePage } from './bare-page/serve';
@@ -12,6 +15,8 @@ import { type Member, openSessions } from './sessions';
 import type { Stage } from './stage';
 
 const ROUNDS = 5;
+const HELD_MS = 3000;
+const CALL = /\/(api|oauth)\/(?!entity\/\d+\/(logo|icon|files))/;
 const AT_MOST = { overBare: 1.3, shift: 0.05, callsInTurn: 2, signInKb: 180, homeKb: 210 };
 
 /** Notes, in the page, when the element that makes a screen usable first appears. */
@@ -63,15 +68,26 @@ async function visit(browser: Browser, url: string, usable: string, member?: Mem
   return timeline;
 }
 
-/** The longest run of calls, each begun after the last had ended, up to that of the cards. */
-function callsInTurn({ fetched }: Visit): number {
-  const calls = fetched.filter(({ address }) =>
-    /\/(api|oauth)\/(?!entity\/\d+\/(logo|icon|files))/.test(address),
-  );
+/**
+ * The longest run of calls, each begun after the last had ended, up to that of the cards. Every call is
+ * held back, so that only one that waited for another can begin after it.
+ */
+async function callsInTurn(browser: Browser, url: string, member: Member): Promise<number> {
+  const page = await newPhone(browser);
+
+  await signInOn(page, url, member);
+  await page.route(CALL, (route) => sleep(HELD_MS).then(() => route.continue()));
+  await page.goto(url);
+  await page.locator('article').first().waitFor();
+
+  const calls = (await page.evaluate(readTimeline)).fetched.filter(({ address }) => CALL.test(address));
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.context().close();
+
   const depthOf = (start: number): number =>
     1 + Math.max(0, ...calls.filter(({ end }) => end <= start).map((call) => depthOf(call.start)));
 
-  return depthOf(calls.find(({ address }) => address.includes('allwithuser'))?.start ?? Infinity);
+  return depthOf(found(calls.find(({ address }) => address.includes('allwithuser'))).start);
 }
 
 /** The script, style and wording that a screen had asked for by the time that it was usable. */
@@ -145,7 +161,7 @@ export async function firstPaint(stage: Stage): Promise<Figure[]> {
     figureOf(
       'calls in turn before cards',
       '',
-      rounds.map(({ home }) => callsInTurn(home)),
+      [await callsInTurn(browser, url, found(members[0]))],
       { atMost: AT_MOST.callsInTurn },
     ),
   ];
