@@ -56,8 +56,8 @@ test('an activity goes from being published to validated hours in a total @both'
     await field(manager, 'Es obligatoria').check();
     await field(manager, 'Términos y condiciones').fill('Seguiré las indicaciones del equipo.');
     // Or whatever happens to be half under the sticky bar counts as too small a target.
-  await manager.evaluate(() => scrollTo(0, 0));
-  await checkScreen(manager, 'admin-editor');
+    await manager.evaluate(() => scrollTo(0, 0));
+    await checkScreen(manager, 'admin-editor');
 
     await button(manager, 'Publicar').click();
     await expect(notice(manager, 'Actividad publicada')).toBeVisible();

@@ -80,7 +80,9 @@ async function callsInTurn(browser: Browser, url: string, member: Member): Promi
   await page.goto(url);
   await page.locator('article').first().waitFor();
 
-  const calls = (await page.evaluate(readTimeline)).fetched.filter(({ address }) => CALL.test(address));
+  const calls = (await page.evaluate(readTimeline)).fetched.filter(({ address }) =>
+    CALL.test(address),
+  );
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await page.context().close();
 

@@ -68,7 +68,10 @@ async function join(tx: Tx, scene: Scene, people: Person[], status: ApplicationS
   }
 
   if (ids.length > 0)
-    await decideApplications(daysAgo(tx, answeredDaysAgo), owner, { ids, status_postulation: status });
+    await decideApplications(daysAgo(tx, answeredDaysAgo), owner, {
+      ids,
+      status_postulation: status,
+    });
 }
 
 /** As one team, which takes far fewer statements. Few will read the applications of an old activity. */
