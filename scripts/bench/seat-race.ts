@@ -50,11 +50,12 @@ const bareTurn = (activityId: number) => sql`
   insert into audit_log (kind, subject_id, details, created_at)
   select 'application.added', id, '{}', now() from locked`;
 
-const FAIR = Array.from({ length: APPLICANTS }, (_, turn) =>
-  turn < SEATS
-    ? { state: 'seated', line_number: null }
-    : { state: 'waiting', line_number: turn - SEATS + 1 },
-);
+const fairFor = (applicants: number) =>
+  Array.from({ length: applicants }, (_, turn) =>
+    turn < SEATS
+      ? { state: 'seated', line_number: null }
+      : { state: 'waiting', line_number: turn - SEATS + 1 },
+  );
 
 export async function seatRace(stage: Stage): Promise<Figure[]> {
   if (!stage.isOnPostgres) return [];
@@ -63,11 +64,11 @@ export async function seatRace(stage: Stage): Promise<Figure[]> {
   const inTenant = await openBeside(stage, storage);
   const start = async () => clientOf(stage, (await stage.startDemo(stage.twinOf(storage))).url);
   const processes = [await start(), await start()];
-  const races: { race: number; bare: number }[] = [];
+  const races: { race: number; bare: number; errors: number }[] = [];
 
   for (const activity_id of filled.activityIds) {
     const race = await timed(() =>
-      Promise.all(
+      Promise.allSettled(
         filled.members.map((member, index) =>
           found(processes[index % processes.length])(member, 'activity/postulate', {
             user_id: member.id,
@@ -78,19 +79,21 @@ export async function seatRace(stage: Stage): Promise<Figure[]> {
       ),
     );
 
-    assert.deepEqual((await inTenant((db) => bookingsOf(activity_id).execute(db))).rows, FAIR);
+    const errors = race.result.filter(({ status }) => status === 'rejected').length;
+    const { rows } = await inTenant((db) => bookingsOf(activity_id).execute(db));
+    assert.deepEqual(rows, fairFor(APPLICANTS - errors));
 
     const bare = await timed(async () => {
       for (let turn = 0; turn < APPLICANTS; turn += 1)
         await inTenant((db) => bareTurn(activity_id).execute(db));
     });
 
-    races.push({ race: race.ms / 1000, bare: bare.ms / 1000 });
+    races.push({ race: race.ms / 1000, bare: bare.ms / 1000, errors });
   }
 
   return [
     figureOf(
-      '100 seated, 900 in line',
+      '100 seated, the rest in line',
       's',
       races.map(({ race }) => race),
     ),
@@ -99,5 +102,8 @@ export async function seatRace(stage: Stage): Promise<Figure[]> {
       's',
       races.map(({ bare }) => bare),
     ),
+    figureOf('errors in the worst race', '', [Math.max(...races.map(({ errors }) => errors))], {
+      atMost: 0,
+    }),
   ];
 }
