@@ -4,6 +4,8 @@ const importSort = require('eslint-plugin-simple-import-sort');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
+const { YUP_METHODS } = require('./scripts/webpack/unreached');
+
 module.exports = [
   { ignores: ['dist', 'data', 'test-results'] },
   js.configs.recommended,
@@ -38,6 +40,19 @@ module.exports = [
       'no-restricted-syntax': [
         'error',
         { selector: 'JSXText[value=/[A-Za-z]{2}/]', message: 'Put the text in i18n/.' },
+      ],
+    },
+  },
+
+  {
+    files: ['contract/**', 'src/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...YUP_METHODS.map((method) => ({
+          property: method.split('.')[1],
+          message: 'The build leaves it out of Yup: see scripts/webpack/unreached.js.',
+        })),
       ],
     },
   },

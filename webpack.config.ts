@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 
 import CssMinimizerPlugin from 'css-minimizer-webpack-plugin';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
@@ -8,6 +8,7 @@ import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 
 import { emitWording } from './scripts/webpack/emit-wording';
+import { standIns, trimLibraries } from './scripts/webpack/lighten';
 import { prepareForServing } from './scripts/webpack/serving';
 
 const fromRoot = (...parts: string[]) => resolve(__dirname, ...parts);
@@ -76,50 +77,6 @@ const typescript = (plugins: string[] = []) => ({
   options: { plugins },
 });
 
-/** Parts of libraries that this product never needs, each with what stands in for it. */
-const STAND_INS = {
-  axios: {
-    // Requests go through XMLHttpRequest, and are cancelled by an AbortSignal.
-    './fetch.js': 'export const getFetch = () => false, isFetchAdapter = () => false',
-    './cancel/CancelToken.js': 'export default null',
-    './helpers/HttpStatusCode.js': 'export default null',
-    // No cookie holds an XSRF token, no form is sent as JSON, and no upload shows its speed.
-    './cookies.js': 'export default { read: () => null }',
-    './isURLSameOrigin.js': 'export default () => false',
-    './helpers/formDataToJSON.js': 'export default null',
-    '../helpers/formDataToJSON.js': 'export default null',
-    './speedometer.js': 'export default () => () => undefined',
-  },
-  formik: {
-    // A form's values are plain data that nothing mutates, and no form uses `connect`.
-    'lodash-es/clone': 'export default (value) => Array.isArray(value) ? [...value] : { ...value }',
-    'lodash-es/cloneDeep': 'export default (value) => value',
-    'hoist-non-react-statics': 'export default (component) => component',
-  },
-};
-
-/** Keeps those parts out of the first screen, whose size is capped. */
-const standIns = new webpack.NormalModuleReplacementPlugin(/./, (resource) => {
-  for (const [library, parts] of Object.entries(STAND_INS)) {
-    const code = new Map(Object.entries(parts)).get(resource.request);
-
-    if (code && resource.context.includes(join('node_modules', library, sep))) {
-      resource.request = `data:text/javascript,${encodeURIComponent(code)}`;
-    }
-  }
-});
-
-const trimLibraries = {
-  include: [fromRoot('node_modules/react-router/dist/production'), fromRoot('node_modules/yup')],
-  test: /\.m?js$/,
-  loader: 'babel-loader',
-  options: {
-    configFile: false,
-    compact: false,
-    plugins: [require.resolve('./scripts/webpack/trim-libraries')],
-  },
-};
-
 export function clientConfig(mode: 'production' | 'development'): Configuration {
   const isProduction = mode === 'production';
   const name = isProduction ? '[contenthash:8]' : '[name]';
@@ -164,7 +121,7 @@ export function clientConfig(mode: 'production' | 'development'): Configuration 
           fromRoot('scripts/strip-server-parts.js'),
           ...(isProduction ? [] : ['react-refresh/babel']),
         ]),
-        isProduction && trimLibraries,
+        ...(isProduction ? trimLibraries : []),
         {
           test: /\.css$/,
           use: [

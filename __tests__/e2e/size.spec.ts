@@ -38,19 +38,19 @@ async function weigh(page: Page, screen: string) {
   return bytes / 1000;
 }
 
-test('sign-in loads at most 190 kB', async ({ open }) => {
+test('sign-in loads at most 180 kB', async ({ open }) => {
   const page = await open('/');
   await expect(heading(page, 'Te damos la bienvenida')).toBeVisible();
 
-  expect(await weigh(page, 'Sign-in')).toBeLessThanOrEqual(190);
+  expect(await weigh(page, 'Sign-in')).toBeLessThanOrEqual(180);
 });
 
-test('home loads at most 220 kB', async ({ open }) => {
+test('home loads at most 210 kB', async ({ open }) => {
   const page = await open('/', { as: 'volunteer' });
 
   // Now as someone who comes back, and so never sees the sign-in screen.
   await page.reload();
   await expect(page.getByRole('article').first()).toBeVisible();
 
-  expect(await weigh(page, 'Home')).toBeLessThanOrEqual(220);
+  expect(await weigh(page, 'Home')).toBeLessThanOrEqual(210);
 });

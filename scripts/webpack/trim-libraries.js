@@ -1,8 +1,4 @@
-// A Babel plugin for the production builds of React Router and Yup. Each is one large file, in which
-// a few statements keep the minifier from dropping what this product never imports.
-
-/** Only the router's framework mode prefetches. Elsewhere a link never renders this. */
-const NEVER_RENDERED = ['PrefetchPageLinks'];
+// A Babel plugin for the production build. It takes out of a library what the minifier would have to keep.
 
 /** `Form.displayName` serves debugging, and Yup's `create.prototype` serves `addMethod`. */
 function isDispensable({ type, object, property }) {
@@ -14,24 +10,54 @@ function isDispensable({ type, object, property }) {
   );
 }
 
-module.exports = ({ types }) => ({
-  visitor: {
-    Program(program) {
-      for (const statement of program.get('body')) {
-        const { expression, declarations = [], id } = statement.node;
+/** i18next logs only in debug mode. */
+const isDebugLog = ({ callee }) =>
+  callee?.object?.property?.name === 'logger' &&
+  ['log', 'warn', 'deprecate'].includes(callee.property.name);
 
-        for (const { init } of declarations) {
-          if (init?.callee?.property?.name === 'forwardRef')
-            types.addComment(init, 'leading', '#__PURE__');
+const nameOfClass = ({ node, parent }) => (node.id ?? parent.id)?.name;
+
+module.exports = ({ template, types }, { unreached }) => {
+  function empty({ node }, name) {
+    if (!unreached.includes(name)) return;
+
+    node.params = [];
+    node.body = types.blockStatement([
+      template.statement.ast`throw new Error(${types.stringLiteral(`Trimmed: ${name}`)})`,
+    ]);
+  }
+
+  return {
+    visitor: {
+      Program(program) {
+        for (const statement of program.get('body')) {
+          const { expression, declarations = [] } = statement.node;
+
+          for (const { init } of declarations) {
+            if (init?.callee?.property?.name === 'forwardRef')
+              types.addComment(init, 'leading', '#__PURE__');
+          }
+
+          if (expression?.type === 'AssignmentExpression' && isDispensable(expression.left))
+            statement.remove();
         }
+      },
 
-        if (NEVER_RENDERED.includes(id?.name)) {
-          statement.node.body = types.blockStatement([types.returnStatement(types.nullLiteral())]);
-        }
+      FunctionDeclaration: (path) => empty(path, path.node.id?.name),
 
-        if (expression?.type === 'AssignmentExpression' && isDispensable(expression.left))
-          statement.remove();
-      }
+      Class(path) {
+        if (unreached.includes(nameOfClass(path))) path.node.body.body = [];
+      },
+
+      ClassMethod(path) {
+        const { key } = path.node;
+
+        empty(path, `${nameOfClass(path.parentPath.parentPath)}.${key.name ?? key.value}`);
+      },
+
+      ExpressionStatement(path) {
+        if (isDebugLog(path.node.expression)) path.remove();
+      },
     },
-  },
-});
+  };
+};

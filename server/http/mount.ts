@@ -10,6 +10,7 @@ import { callOf, gateOf, withCaller } from './gate';
 import { headerOf, parseId, tenantIdOf } from './headers';
 import { once } from './idempotency';
 import { toJsonSchema } from './json-schema';
+import { createLines } from './lines';
 import type { Download, Mounter } from './route';
 import type { Services } from './services';
 
@@ -17,6 +18,8 @@ const urlOf = (path: string) => `/api/${fillPath(path, (name) => `:${name}`)}`;
 
 /** The one way in which an endpoint of the contract becomes a route. */
 export function createMounter(app: FastifyInstance, services: Services): Mounter {
+  const inLine = createLines();
+
   function route(
     endpoint: Endpoint,
     handler: (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>,
@@ -48,13 +51,13 @@ export function createMounter(app: FastifyInstance, services: Services): Mounter
   }
 
   return {
-    inTransaction(endpoint, command) {
+    inTransaction(endpoint, command, { queuedBy }) {
       if (endpoint.produces)
         throw new Error(`${endpoint.path} makes a file, so it needs handleInSteps.`);
 
       const admit = gateOf(endpoint, services);
 
-      route(endpoint, (request) =>
+      const serve = (request: FastifyRequest) =>
         admit(request, (tx, actor, input) => {
           const key = headerOf(request, HEADERS.idempotencyKey);
           const run = () => command(tx, actor, input);
@@ -62,7 +65,10 @@ export function createMounter(app: FastifyInstance, services: Services): Mounter
           return key !== undefined && endpoint.method !== 'GET' && actor.kind === 'person'
             ? once(tx, actor, { key, request: [endpoint.method, endpoint.path, input] }, run)
             : run();
-        }),
+        });
+
+      route(endpoint, (request) =>
+        queuedBy ? inLine(Object(request.body)[queuedBy], () => serve(request)) : serve(request),
       );
     },
 

@@ -54,7 +54,7 @@ export function renderPage(data: PageData, entryFiles: string[], preloads: strin
 <script type="application/json" id="${PAGE_DATA_ID}">${json}</script>
 ${[...entryFiles.map(tagFor), ...preloads.map(preloadTagFor)].join('\n')}
 </head>
-<body><div id="root"></div></body>
+<body><div id="root"><div class="splash"><img src="${escapeHtml(tenant.logo_url)}" alt="" width="56" height="56"></div></div></body>
 </html>
 `;
 }

@@ -34,11 +34,17 @@ export interface Call {
 
 export type Steps<Input, Output> = (call: Call, input: Input) => Promise<Output>;
 
+interface HandlingOptions<Input> {
+  /** The field of the body that names a record which a crowd may want to lock at once. */
+  queuedBy?: keyof Input;
+}
+
 /** The two ways in which an endpoint can be served, as `mount` offers them. */
 export interface Mounter {
   inTransaction<Input, Output>(
     endpoint: Endpoint<Input, Output>,
     command: Command<Input, Output>,
+    options: HandlingOptions<Input>,
   ): void;
   inSteps<Input, Output>(endpoint: Endpoint<Input, Output>, steps: Steps<Input, Output>): void;
 }
@@ -52,8 +58,9 @@ export interface Route<Mounted extends Endpoint = Endpoint> {
 export function handle<Input, Output>(
   endpoint: Endpoint<Input, Output>,
   command: Command<NoInfer<Input>, NoInfer<Output>>,
+  options: HandlingOptions<NoInfer<Input>> = {},
 ): Route<Endpoint<Input, Output>> {
-  return { endpoint, mountOn: (mounter) => mounter.inTransaction(endpoint, command) };
+  return { endpoint, mountOn: (mounter) => mounter.inTransaction(endpoint, command, options) };
 }
 
 /** Serves an endpoint that opens its own transactions, so that hashing or files hold none. */

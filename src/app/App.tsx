@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, use, useEffect, useState } from 'react';
 import { Provider } from 'react-redux';
 import { useLocation } from 'react-router-dom';
 
@@ -17,11 +17,22 @@ import type { AppStore } from './store';
 
 const SignInAgain = lazyWithFeatures(() => import('@/pages/modals/SignInAgain'));
 
+const NEVER = new Promise<null>(() => undefined);
+
+/**
+ * React holds back for 300 ms whatever follows a fallback. With one that suspends too it draws nothing,
+ * and what the server painted stays until the first page is ready.
+ */
+const ServerPainting = () => use(NEVER);
+
 function Site({ children }: { children: ReactNode }) {
   const tenant = useTenant();
   const viewer = useViewer();
   const isExpired = useAppSelector((state) => state.session.isExpired);
   const { pathname } = useLocation();
+  const [hasDrawn, setHasDrawn] = useState(false);
+
+  useEffect(() => setHasDrawn(true), []);
 
   useEffect(() => {
     window.scrollTo(0, 0);
@@ -38,7 +49,7 @@ function Site({ children }: { children: ReactNode }) {
       <NewVersion />
       {/* A new person gets new components, with nothing left of what the last one typed. */}
       <CrashBoundary key={viewer?.id} resetKey={pathname}>
-        <Suspense fallback={<Splash />}>
+        <Suspense fallback={hasDrawn ? <Splash /> : <ServerPainting />}>
           {children}
           <Router />
         </Suspense>

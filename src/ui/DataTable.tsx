@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronsUpDown, ChevronUp } from 'lucide-react';
-import { Fragment, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { Button } from './Button';
@@ -94,6 +94,29 @@ function Tick({
   );
 }
 
+function Cell({ column, children }: { column: Omit<Column<never>, 'cell'>; children: ReactNode }) {
+  return (
+    <td data-label={column.header} className={styles[column.kind ?? 'fact']}>
+      {children}
+    </td>
+  );
+}
+
+/** Ticking one row would otherwise draw every cell of the page again. */
+function Cells<Row>({ row, columns }: { row: Row; columns: Props<Row>['columns'] }) {
+  return useMemo(
+    () =>
+      columns
+        .filter((column) => column !== false)
+        .map((column) => (
+          <Cell key={column.header} column={column}>
+            {column.cell(row)}
+          </Cell>
+        )),
+    [row, columns],
+  );
+}
+
 /** A table on a wide screen, and a list of cards on a narrow one. */
 export function DataTable<Row extends { id: number }>({
   label,
@@ -111,28 +134,26 @@ export function DataTable<Row extends { id: number }>({
   const toggle = (row: Row) =>
     setOpenIds(isOpen(row) ? openIds.filter((id) => id !== row.id) : [...openIds, row.id]);
 
-  const columns = props.columns.filter((column) => column !== false);
+  const opener: Column<Row> | undefined = expansion && {
+    header: expansion.header,
+    kind: 'actions',
+    cell: (row) => (
+      <RowActions>
+        <Button
+          variant="quiet"
+          size="sm"
+          icon={isOpen(row) ? ChevronUp : ChevronDown}
+          aria-label={expansion.labelOf(row)}
+          aria-expanded={isOpen(row)}
+          onClick={() => toggle(row)}
+        >
+          {expansion.header}
+        </Button>
+      </RowActions>
+    ),
+  };
 
-  if (expansion) {
-    columns.push({
-      header: expansion.header,
-      kind: 'actions',
-      cell: (row) => (
-        <RowActions>
-          <Button
-            variant="quiet"
-            size="sm"
-            icon={isOpen(row) ? ChevronUp : ChevronDown}
-            aria-label={expansion.labelOf(row)}
-            aria-expanded={isOpen(row)}
-            onClick={() => toggle(row)}
-          >
-            {expansion.header}
-          </Button>
-        </RowActions>
-      ),
-    });
-  }
+  const columns = [...props.columns, opener ?? false].filter((column) => column !== false);
 
   const isTicked = (row: Row) => selection?.ids.includes(row.id) ?? false;
   const tickOnly = (keeps: (row: Row) => boolean) =>
@@ -177,11 +198,8 @@ export function DataTable<Row extends { id: number }>({
                     />
                   </td>
                 )}
-                {columns.map(({ header, cell, kind }) => (
-                  <td key={header} data-label={header} className={styles[kind ?? 'fact']}>
-                    {cell(row)}
-                  </td>
-                ))}
+                <Cells row={row} columns={props.columns} />
+                {opener && <Cell column={opener}>{opener.cell(row)}</Cell>}
               </tr>
               {expansion && isOpen(row) && (
                 <tr className={styles.expansion}>

@@ -1,3 +1,4 @@
+import { apply } from '@server/modules/applications';
 import { loadQuestions, saveAnswers, saveSection } from '@server/modules/questions';
 
 import { dataOf, faultyFields, useApp } from '../../support/server';
@@ -135,9 +136,23 @@ test('without the catalogue’s flag, captains browse and others get a minimal c
 
 test('a child has a card only for their own team', async () => {
   const { tenant, viewer, path } = await given();
-  const child = await tenant.person('user', { kind: 'child', email: null, password_hash: null });
-  const activity = await tenant.activity();
-  await tenant.seat(child, activity);
+  const guardian = await tenant.person('user');
+  const child = await tenant.person('user', {
+    kind: 'child',
+    employee_id: guardian.id,
+    birthday: '2016-05-05',
+    email: null,
+    password_hash: null,
+  });
+  const activity = await tenant.activity({ acceptance: 'automatic' });
+
+  await tenant.transact((tx) =>
+    apply(tx, guardian, {
+      activity_id: activity.id,
+      family_ids: [child.id],
+      guardian_consent: true,
+    }),
+  );
 
   expect((await viewer.get(`${path}/${child.id}`)).outcome).toBe('404 not_found');
 

@@ -54,7 +54,7 @@ function withOutcome<Input extends { activity_id: number }>(
 }
 
 export const volunteerRoutes = implement<typeof applicationsApi>({
-  apply: handle(applicationsApi.apply, withOutcome(apply)),
+  apply: handle(applicationsApi.apply, withOutcome(apply), { queuedBy: 'activity_id' }),
   confirm: handle(applicationsApi.confirm, withOutcome(confirm)),
   withdraw: handle(applicationsApi.withdraw, withOutcome(withdraw)),
   mine: handle(applicationsApi.mine, listMine),

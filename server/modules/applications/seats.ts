@@ -151,6 +151,7 @@ function loadLines({ db, now }: Tx, activityIds: number[]) {
     .where(isAnyOf('activities.id', activityIds))
     .where(isAnyOf('activities.status', CURRENT_STATUSES))
     .where(sql<boolean>`(slots.ends_at > ${now} or (continuous_activity and not has_slots))`)
+    .where(sql<boolean>`coalesce(${free} > 0, true)`)
     .execute();
 }
 
