@@ -175,9 +175,6 @@ export async function createApp({
 }
 
 /** The background half of the server. Open it before serving: commands enqueue into its queues. */
-export function openJobs(services: Omit<RunnerServices, 'findTenant'>): Promise<Runner> {
-  return openRunner(
-    { jobs: JOBS, routines: ROUTINES },
-    { ...services, findTenant: tenant.findPublicTenant },
-  );
+export function openJobs(services: RunnerServices): Promise<Runner> {
+  return openRunner({ jobs: JOBS, routines: ROUTINES }, services);
 }

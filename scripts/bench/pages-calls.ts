@@ -26,7 +26,7 @@ const LEFT_OUT =
 /** Who calls. The first that fits decides; with none, one of the bank's people. */
 const CALLERS: [RegExp, string][] = [
   [/^admin\/organizations\/mine/, 'manager'],
-  [/^admin\/|^entity\/\{entity\}\/users/, 'admin'],
+  [/^admin\/|^checkin|^entity\/\{entity\}\/users/, 'admin'],
   [/^dependentUsers/, 'articulator'],
   [/^activity\/\{id\}\/guide/, 'volunteer'],
 ];
@@ -37,7 +37,8 @@ const MARKDOWN = `resources join lessons on lessons.id = lesson_id
   join chapters on chapters.id = chapter_id join topics on topics.id = topic_id where file like '%.md'`;
 
 /** What `{id}` names. The first that fits decides; with none, one of the bank's activities. */
-const RECORDS: [RegExp, string][] = [
+const recordsFor = (openId: number): [RegExp, string][] => [
+  [/^checkin/, `select id from slots where activity_id = ${openId}`],
   [/^admin\/guides/, `select min(guide_id) from ${MARKDOWN}`],
   [/^admin\/imports/, firstOf('imports')],
   [/^admin\/organizations/, firstOf('organizations')],
@@ -80,7 +81,7 @@ const TOTALS: Record<string, string> = {
   'admin/people': count(`people where erased_at is null and kind <> 'child'`),
   'admin/privacy': count('notice_acceptances where version = 1'),
   'admin/roster/areas': 'select area, count(*) from people group by 1',
-  'admin/overview': `select (${PENDING_HOURS}), (${UNDECIDED})`,
+  'admin/overview': `select (${PENDING_HOURS}), (${UNDECIDED}), (${UNDECIDED} and applied_at < now())`,
 };
 
 /** The same reads as a screen asks for them. */
@@ -122,6 +123,7 @@ export async function callsIn(tx: Tx, bank: Bank): Promise<PageCall[]> {
     lastMessage: `roomId=${openId}`,
     moreMessage: `msjId=${messageId}`,
     'chat/changes': `roomId=${openId}&after=490`,
+    'checkin/{id}/candidates': 'filter[search]=bank1234',
     'admin/imports': 'kind=roster',
     'admin/imports/{id}/rows': 'filter[outcome]=new',
   };
@@ -132,7 +134,7 @@ export async function callsIn(tx: Tx, bank: Bank): Promise<PageCall[]> {
       ? await idFrom(`select id from people where email = '${account}@demo.test'`)
       : personId;
 
-    const record = fitting(RECORDS, template);
+    const record = fitting(recordsFor(openId), template);
     const activityId = /commentary|surveys|attendance|results/.test(template) ? finishedId : openId;
     const id = record ? await idFrom(record) : OF_A_PERSON.test(template) ? personId : activityId;
 

@@ -6,24 +6,28 @@ import { fillBank, PEOPLE } from './bank';
 import { clientOf } from './client';
 import { openBeside, seedWith } from './database';
 import { type Figure, figureOf, percentile, timed } from './figures';
-import { callsIn, type PageCall } from './pages-calls';
+import { callsIn } from './pages-calls';
 import type { Stage } from './stage';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const PAGE_GROWTH = 1.3;
 const TOTAL_OVER_BARE = 1.2;
 
-/** A quick call is repeated for this long in each round, and its median taken. */
-const ROUND_MS = 60;
+/** Two pieces of work take turns for this long in each round, so that both meet the same noise. */
+const ROUND_MS = 120;
 const WARM_UP_CALLS = 12;
 
-async function typicalMs(work: () => Promise<unknown>): Promise<number> {
-  const times: number[] = [];
+type Work = () => Promise<unknown>;
 
-  for (const end = performance.now() + ROUND_MS; performance.now() < end;)
-    times.push((await timed(work)).ms);
+async function typicalMs(one: Work, other: Work): Promise<[number, number]> {
+  const times: [number[], number[]] = [[], []];
 
-  return percentile(times, 50);
+  for (const end = performance.now() + ROUND_MS; performance.now() < end;) {
+    times[0].push((await timed(one)).ms);
+    times[1].push((await timed(other)).ms);
+  }
+
+  return [percentile(times[0], 50), percentile(times[1], 50)];
 }
 
 async function openBank(stage: Stage, people: number) {
@@ -33,29 +37,24 @@ async function openBank(stage: Stage, people: number) {
   const inTenant = await openBeside(stage, storage);
   const ask = await clientOf(stage, (await stage.startDemo(storage)).url);
 
-  /** The count alone: what a statement that does nothing costs is taken off. */
-  const timeTotal = ({ total }: PageCall) =>
-    inTenant(async (db) => {
-      if (!total) return 0;
+  function readerOf(index: number) {
+    const { as, path, total } = found(calls[index]);
 
-      const idle = await typicalMs(() => sql`select 1`.execute(db));
+    /** The count alone: what a statement that does nothing costs is taken off. */
+    const timeTotal = (count: string) =>
+      inTenant(async (db) => {
+        const [counting, idle] = await typicalMs(
+          () => sql.raw(count).execute(db),
+          () => sql`select 1`.execute(db),
+        );
 
-      return Math.max((await typicalMs(() => sql.raw(total).execute(db))) - idle, 0);
-    });
+        return Math.max(counting - idle, 0);
+      });
 
-  async function time(index: number) {
-    const call = found(calls[index]);
-
-    return { whole: await typicalMs(() => ask(call.as, call.path)), total: await timeTotal(call) };
+    return { read: () => ask(as, path), totalMs: async () => (total ? timeTotal(total) : 0) };
   }
 
-  async function warm(index: number) {
-    const { as, path } = found(calls[index]);
-
-    for (let count = 0; count < WARM_UP_CALLS; count += 1) await ask(as, path);
-  }
-
-  return { calls, warm, time };
+  return { names: calls.map(({ name }) => name), readerOf };
 }
 
 /**
@@ -69,12 +68,23 @@ export async function pages(stage: Stage): Promise<Figure[]> {
   const large = await openBank(stage, PEOPLE.large);
   const figures: Figure[] = [];
 
-  for (const index of usual.calls.keys()) await Promise.all([usual.warm(index), large.warm(index)]);
+  for (const index of usual.names.keys()) {
+    for (let count = 0; count < WARM_UP_CALLS; count += 1)
+      await Promise.all([usual.readerOf(index).read(), large.readerOf(index).read()]);
+  }
 
-  for (const [index, { name }] of usual.calls.entries()) {
+  for (const [index, name] of usual.names.entries()) {
+    const [few, many] = [usual.readerOf(index), large.readerOf(index)];
     const rounds = [];
-    while (rounds.length < ROUNDS)
-      rounds.push({ small: await usual.time(index), big: await large.time(index) });
+
+    while (rounds.length < ROUNDS) {
+      const [smallMs, bigMs] = await typicalMs(few.read, many.read);
+
+      rounds.push({
+        small: { whole: smallMs, total: await few.totalMs() },
+        big: { whole: bigMs, total: await many.totalMs() },
+      });
+    }
 
     const shares = rounds.map(
       ({ small, big }) =>

@@ -27,6 +27,16 @@ export interface Database {
   close(): Promise<void>;
 }
 
+const closingStatements = new WeakMap<Db, RawBuilder<unknown>[]>();
+
+/** Runs a statement in the round trip of `commit`. Like an opening one, it cannot have parameters. */
+export function atCommit(db: Db, statement: RawBuilder<unknown>): void {
+  const statements = closingStatements.get(db);
+  if (!statements) throw new Error('Only a transaction has a commit.');
+
+  statements.push(statement);
+}
+
 export async function openEngine({ databaseUrl, dataDir }: Settings): Promise<Engine> {
   // Loaded on demand, so that a server on PostgreSQL never pays for the embedded engine.
   return databaseUrl
@@ -61,9 +71,12 @@ export async function openDatabase(engine: Engine, log?: LogConfig): Promise<Dat
       ${opening}`;
 
     return owner.connection().execute(async (db) => {
+      const closing: RawBuilder<unknown>[] = [];
+      closingStatements.set(db, closing);
+
       try {
         const result = await work(db, (await begin.execute(db)).rows);
-        await sql`commit`.execute(db);
+        await sql.join([...closing, sql`commit`], sql`;`).execute(db);
 
         return result;
       } catch (error) {

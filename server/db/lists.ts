@@ -35,21 +35,30 @@ export async function countRows<Schema, From extends keyof Schema, Row>(
 
 /**
  * One page of a query and its total, in one round trip. The total is a subquery, which runs once:
- * under row-level security `count(*) over ()` is several times slower.
+ * under row-level security `count(*) over ()` is several times slower. Given a `key` column, a later
+ * page is picked by its keys first, so that costly columns are not worked out for the rows it skips.
  */
 export async function paginate<Schema, From extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, From, Row>,
   { 'page[number]': page = 1 }: Paging,
   size: number,
+  key?: string,
 ): Promise<Page<Row>> {
   const offset = (page - 1) * size;
 
-  const data = await query
+  // PostgreSQL reuses a prepared plan only when it knows how few rows are wanted.
+  const limited = query.limit(sql.lit(size));
+  const skipping = offset === 0 ? limited : limited.offset(offset);
+
+  const keysOf = (column: string) => skipping.clearSelect().select(sql.ref(column).as('key'));
+  const rows =
+    key && offset > 0
+      ? query.where(sql<boolean>`${sql.ref(key)} = any(array${keysOf(key)})`)
+      : skipping;
+
+  const data = await rows
     .select(sql<number>`${countOf(query)}`.as('rows_in_all'))
     .$castTo<Row & { rows_in_all: number }>()
-    // PostgreSQL reuses a prepared plan only when it knows how few rows are wanted.
-    .limit(sql.lit(size))
-    .offset(offset === 0 ? sql.lit(0) : offset)
     .execute();
 
   // A page past the end has no row to carry it.

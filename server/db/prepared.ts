@@ -4,7 +4,7 @@ const MAX_COUNTED = 2000;
 /** Each connection keeps a plan for every prepared statement until it closes. */
 const MAX_PREPARED = 400;
 
-const PREPARABLE = /^\s*(select|with|insert|update|delete)\s/;
+const PREPARABLE = /^\s*(select|with|insert|update|delete)\s/i;
 
 /**
  * Names the statements that keep coming back, which makes each connection parse and plan them once.

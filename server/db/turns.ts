@@ -1,14 +1,15 @@
 import { unavailable } from '../refusal';
 
-/** Lets callers use one thing in turn, in order of arrival. Each gets a function that ends its turn. */
-export function takeTurns(timeoutMs: number): () => Promise<() => void> {
+/** Lets callers use one thing in order of arrival, `atOnce` at a time. Each gets a function that ends its turn. */
+export function takeTurns(timeoutMs: number, atOnce = 1): () => Promise<() => void> {
   const waiting = new Set<() => void>();
-  let isTaken = false;
+  let taken = 0;
 
   function passOn(): void {
     const [next] = waiting;
-    isTaken = next !== undefined;
-    next?.();
+
+    if (next) next();
+    else taken -= 1;
   }
 
   // The embedded engine answers without I/O, so an unbroken queue would starve the event loop.
@@ -28,6 +29,9 @@ export function takeTurns(timeoutMs: number): () => Promise<() => void> {
       }
 
       waiting.add(begin);
-      if (!isTaken) passOn();
+      if (taken === atOnce) return;
+
+      taken += 1;
+      passOn();
     });
 }

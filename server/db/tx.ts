@@ -1,8 +1,11 @@
+import { sql } from 'kysely';
+
 import type { Locale } from '@contract/locales';
-import type { Tenant } from '@contract/tenant-settings';
+import type { Tenant, TenantSettings } from '@contract/tenant-settings';
 import { dayIn } from '@contract/time';
 
-import type { Db } from './database';
+import { found } from '../refusal';
+import type { Database, Db } from './database';
 
 export type Clock = () => Date;
 
@@ -19,4 +22,19 @@ export interface Tx {
 
 export function createTx(db: Db, tenant: Tenant, now: Date, locale = tenant.language): Tx {
   return { db, tenant, now, today: dayIn(tenant.time_zone, now), locale };
+}
+
+export type InTenant = <Result>(
+  tenantId: number,
+  work: (tx: Tx) => Promise<Result>,
+) => Promise<Result>;
+
+/** For work that no caller asks for, such as a job. The tenant's settings arrive with `begin`. */
+export function inTenantOf(database: Database, clock: Clock): InTenant {
+  return (id, work) =>
+    database.transactFrom(
+      id,
+      sql<{ settings: TenantSettings }>`select settings from tenants where id = ${sql.lit(id)}`,
+      (db, [row]) => work(createTx(db, { ...found(row).settings, id }, clock())),
+    );
 }

@@ -3,6 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type Endpoint, fillPath, HEADERS } from '@contract/endpoint';
 
 import { found } from '../refusal';
+import { inLineFor } from '../rush';
 import { requireAccessToken } from './access-token';
 import { attach, isAttachment } from './attachment';
 import { sendDownload } from './download';
@@ -10,7 +11,6 @@ import { callOf, gateOf, withCaller } from './gate';
 import { headerOf, parseId, tenantIdOf } from './headers';
 import { once } from './idempotency';
 import { toJsonSchema } from './json-schema';
-import { createLines } from './lines';
 import type { Download, Mounter } from './route';
 import type { Services } from './services';
 
@@ -18,8 +18,6 @@ const urlOf = (path: string) => `/api/${fillPath(path, (name) => `:${name}`)}`;
 
 /** The one way in which an endpoint of the contract becomes a route. */
 export function createMounter(app: FastifyInstance, services: Services): Mounter {
-  const inLine = createLines();
-
   function route(
     endpoint: Endpoint,
     handler: (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>,
@@ -67,9 +65,11 @@ export function createMounter(app: FastifyInstance, services: Services): Mounter
             : run();
         });
 
-      route(endpoint, (request) =>
-        queuedBy ? inLine(Object(request.body)[queuedBy], () => serve(request)) : serve(request),
-      );
+      route(endpoint, (request) => {
+        const id: unknown = queuedBy && Object(request.body)[queuedBy];
+
+        return typeof id === 'number' ? inLineFor(id, () => serve(request)) : serve(request);
+      });
     },
 
     inSteps(endpoint, steps) {

@@ -3,14 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import type PgBoss from 'pg-boss';
 
-import type { Tenant } from '@contract/tenant-settings';
-
-import type { Database, Db } from '../db/database';
+import type { Database } from '../db/database';
 import type { Engine } from '../db/engine';
-import { type Clock, createTx } from '../db/tx';
+import { type Clock, inTenantOf } from '../db/tx';
 import type { FileStore } from '../files/store';
 import type { Mailer } from '../mail/mailer';
-import { found } from '../refusal';
+import { isRush } from '../rush';
 import { type Job, type JobData, type JobRun, NotYet, retryPolicyOf } from './job';
 import { openQueue } from './queue';
 import { type Routine, runIfDue } from './routine';
@@ -18,6 +16,9 @@ import { type Routine, runIfDue } from './routine';
 const POLL_MS = 1000;
 const ROUTINES_MS = 30_000;
 const NOT_YET_SECONDS = 60;
+
+/** In a rush for seats, each job waits this long: mailing the first would slow the line of the rest. */
+const GIVE_WAY_MS = 500;
 
 /** How many jobs of one kind run before the other kinds get their turn. */
 const TURN = 20;
@@ -29,7 +30,6 @@ export interface RunnerServices {
   files: FileStore;
   clock: Clock;
   log: FastifyBaseLogger;
-  findTenant(db: Db, id: number): Promise<Tenant | undefined>;
 }
 
 export interface Runner {
@@ -58,7 +58,7 @@ export async function openRunner(
   { jobs, routines }: { jobs: Job[]; routines: Routine[] },
   services: RunnerServices,
 ): Promise<Runner> {
-  const { engine, database, mailer, clock, log, findTenant } = services;
+  const { engine, database, mailer, clock, log } = services;
   const files = sparedDuringBackups(services);
 
   const report = (error: unknown) => log.error({ err: error }, 'job queue failed');
@@ -66,18 +66,13 @@ export async function openRunner(
   const stopping = new AbortController();
   let polling: Promise<unknown> | undefined;
 
-  const transactIn =
-    (tenantId: number): JobRun['transact'] =>
-    (work) =>
-      database.transact(tenantId, async (db) =>
-        work(createTx(db, found(await findTenant(db, tenantId)), clock())),
-      );
+  const inTenant = inTenantOf(database, clock);
 
   async function attempt(
     job: Job,
     { id, data, retryCount, retryLimit }: PgBoss.JobWithMetadata<JobData>,
   ) {
-    const transact = transactIn(data.tenantId);
+    const transact: JobRun['transact'] = (work) => inTenant(data.tenantId, work);
 
     try {
       await job.run(
@@ -102,6 +97,8 @@ export async function openRunner(
     let done = 0;
 
     while (done < TURN && !stopping.signal.aborted) {
+      if (isRush()) await sleep(GIVE_WAY_MS);
+
       const [due] = await queue.fetch<JobData>(job.name, { includeMetadata: true });
       if (!due) break;
 
@@ -130,7 +127,7 @@ export async function openRunner(
   async function runRoutines(tenantIds?: number[]): Promise<void> {
     for (const tenantId of tenantIds ?? (await allTenantIds())) {
       for (const routine of routines) {
-        await transactIn(tenantId)((tx) => runIfDue(tx, routine)).catch((err) =>
+        await inTenant(tenantId, (tx) => runIfDue(tx, routine)).catch((err) =>
           log.error({ err, routine: routine.name, tenant: tenantId }, 'routine failed'),
         );
       }

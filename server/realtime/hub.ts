@@ -1,11 +1,9 @@
 import type { FastifyBaseLogger } from 'fastify';
 
-import { CLOSE_CODES } from '@contract/socket';
-
-import { createTx } from '../db/tx';
+import { inTenantOf } from '../db/tx';
 import type { Services } from '../http/services';
-import { found } from '../refusal';
 import type { Connection } from './connection';
+import { createDeliveries } from './deliveries';
 import { CHANNEL, type Notice, type Signal } from './signal';
 
 const HEARTBEAT_MS = 30_000;
@@ -18,41 +16,13 @@ export interface Hub {
 
 /** The sockets of this process, and the signals that reach them from every process. */
 export async function openHub(
-  { database, directory, clock }: Services,
+  { database, clock }: Services,
   signals: Signal[],
   log: FastifyBaseLogger,
 ): Promise<Hub> {
   const byTenant = new Map<number, Set<Connection>>();
 
-  // One after another, so that an older reading never overtakes a newer one.
-  let deliveries = Promise.resolve();
-
-  function deliver(
-    signal: Signal,
-    tenantId: number,
-    connections: Connection[],
-    ids?: number[],
-  ): void {
-    if (connections.length === 0) return;
-
-    deliveries = deliveries
-      .then(() =>
-        signal.deliver({
-          connections,
-          ids,
-          transact: (work) =>
-            database.transact(tenantId, async (db) =>
-              work(createTx(db, found(await directory.publicTenant(db, tenantId)), clock())),
-            ),
-        }),
-      )
-      .catch((err) => {
-        log.error({ err, signal: signal.name }, 'A signal could not be delivered');
-
-        // They would never know what they missed. Reconnecting makes them ask.
-        for (const connection of connections) connection.close(CLOSE_CODES.renew);
-      });
-  }
+  const { deliver, settled } = createDeliveries(inTenantOf(database, clock), log);
 
   function catchUp(): void {
     for (const [tenantId, connections] of byTenant) {
@@ -99,7 +69,7 @@ export async function openHub(
     async close() {
       clearInterval(heartbeat);
       await stopListening();
-      await deliveries;
+      await settled();
     },
   };
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 
+import { atCommit } from '../db/database';
 import type { Tx } from '../db/tx';
 import type { Connection } from './connection';
 
@@ -36,7 +37,7 @@ export interface Notice {
 export const CHANNEL = sql<string>`'live_' || md5(current_schema())`;
 
 /** Tells every server process, if and when this transaction commits. */
-export async function raise({ db, tenant }: Tx, signal: Signal, ids: number[]): Promise<void> {
+export function raise({ db, tenant }: Tx, signal: Signal, ids: number[]): void {
   for (let start = 0; start < ids.length; start += IDS_PER_NOTICE) {
     const notice: Notice = {
       signal: signal.name,
@@ -44,6 +45,6 @@ export async function raise({ db, tenant }: Tx, signal: Signal, ids: number[]): 
       ids: ids.slice(start, start + IDS_PER_NOTICE),
     };
 
-    await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(notice)})`.execute(db);
+    atCommit(db, sql`select pg_notify(${CHANNEL}, ${sql.lit(JSON.stringify(notice))})`);
   }
 }

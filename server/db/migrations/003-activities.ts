@@ -73,6 +73,9 @@ export const activities = `
   create index on activities (tenant_id, created_at, id);
   create index on activities (tenant_id, id) where cancelled_at is not null;
   create index on activities (tenant_id, organization_id);
+  create index on activities (tenant_id, origin_id) where origin_id is not null;
+  create index on activities (tenant_id, sdg_id);
+  create index on activities (tenant_id, alternative_type);
 
   ${tenantTable(
     'activity_organisers',

@@ -37,7 +37,7 @@ export const hours = `
     where slot_id is not null and state in ('pending', 'validated');
   create index on hour_entries (tenant_id, person_id, day);
   create index on hour_entries (tenant_id, activity_id, person_id);
-  create index on hour_entries (tenant_id, state, created_at, id);
+  create index on hour_entries (tenant_id, state, created_at, id) include (person_id, activity_id);
   create index on hour_entries (tenant_id, created_at, id);
 
   ${tenantTable(

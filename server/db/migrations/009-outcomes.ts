@@ -17,6 +17,7 @@ export const outcomes = `
     ${foreignKey('application_id', 'applications', 'cascade')}`,
   )}
   create index on survey_responses (tenant_id, state, created_at, id) where share_comment;
+  create index on survey_responses (tenant_id, created_at, id) include (application_id) where share_comment;
 
   ${tenantTable(
     'activity_results',

@@ -58,7 +58,7 @@ export async function listPublished(
     .$if(!!input['filter[is_premium]'], (all) => all.where('is_premium', '=', true))
     .orderBy(ordering(ACTIVITY_SORTS, input.sort ?? 'activity_from', 'activities.id'));
 
-  const { data: standings, meta } = await paginate(query, input, PAGE_SIZES.cards);
+  const { data: standings, meta } = await paginate(query, input, PAGE_SIZES.cards, 'activities.id');
   const byId = await contentsOf(tx, standings);
 
   const data = standings.flatMap((standing) => {

@@ -32,7 +32,8 @@ export const queuedAt = sql<Date>`(
 export function isUrgent({ tenant, now }: Tx) {
   const threshold = addBusinessHours(tenant.time_zone, now, -URGENT_AFTER_HOURS);
 
-  return sql<boolean>`(${awaitsDecision} and ${queuedAt} <= ${threshold})`;
+  return sql<boolean>`(${awaitsDecision} and exists (select from bookings
+    where application_id = applications.id and state = 'requested' and booked_at <= ${threshold}))`;
 }
 
 /**

@@ -19,7 +19,7 @@ export const routes = [...memberRoutes, ...moderatorRoutes];
 export const signals = [roomChanged, roomsChanged];
 
 export const subscribers = [
-  applicationsMoved.subscriber((tx, { moves }) =>
+  applicationsMoved.subscriber(async (tx, { moves }) =>
     raise(
       tx,
       roomsChanged,
@@ -31,9 +31,8 @@ export const subscribers = [
 
   // A room comes with publication, goes with archiving, and can be closed while its activity is finished.
   activityChanged.subscriber(async (tx, { before, after }) => {
-    if (before.status !== after.status)
-      await raise(tx, roomsChanged, await everyoneOf(tx, after.id));
+    if (before.status !== after.status) raise(tx, roomsChanged, await everyoneOf(tx, after.id));
   }),
 
-  organisersChanged.subscriber((tx, { personIds }) => raise(tx, roomsChanged, personIds)),
+  organisersChanged.subscriber(async (tx, { personIds }) => raise(tx, roomsChanged, personIds)),
 ];

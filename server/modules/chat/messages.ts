@@ -87,7 +87,7 @@ export async function sendMessage(
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  await raise(tx, roomChanged, [room.id]);
+  raise(tx, roomChanged, [room.id]);
 
   return { id, isRepeat: false };
 }
@@ -114,7 +114,7 @@ export async function removeMessage(
   if (!isByAuthor) await audit(tx, actor, [{ kind: 'chat.deleted', subjectId: message.id }]);
 
   await messageDeleted.emit(tx, { id: message.id, isByAuthor });
-  await raise(tx, roomChanged, [message.activity_id]);
+  raise(tx, roomChanged, [message.activity_id]);
 
   return 1;
 }

@@ -34,7 +34,7 @@ export async function setReadOnly(
     .execute();
 
   await audit(tx, actor, [{ kind: is_read_only ? 'room.closed' : 'room.opened', subjectId: id }]);
-  await raise(tx, roomsChanged, await memberIdsOf(tx, id));
+  raise(tx, roomsChanged, await memberIdsOf(tx, id));
 
   return changedCount(1);
 }
@@ -65,7 +65,7 @@ async function mute(
       details: { room: id },
     },
   ]);
-  await raise(tx, roomsChanged, [personId]);
+  raise(tx, roomsChanged, [personId]);
 
   return changedCount(1);
 }

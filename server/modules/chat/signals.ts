@@ -21,9 +21,26 @@ async function readNews(tx: Tx, roomId: number, listeners: Connection[]) {
   const rows = await selectChanges(tx, roomId, oldest).execute();
 
   return {
+    roomId,
+    listeners,
     changes: rows.map((row) => ({ revision: row.revision, text: JSON.stringify(frameOf(row)) })),
     memberIds: new Set(rows.length > 0 ? await memberIdsOf(tx, roomId) : []),
   };
+}
+
+function sendNews({ roomId, listeners, changes, memberIds }: Awaited<ReturnType<typeof readNews>>) {
+  for (const { revision, text } of changes) {
+    for (const listener of listeners) {
+      if (revision <= (listener.rooms.get(roomId) ?? Infinity)) continue;
+
+      if (memberIds.has(listener.identity.personId)) {
+        listener.rooms.set(roomId, revision);
+        listener.sendText(text);
+      } else {
+        expel(listener, roomId);
+      }
+    }
+  }
 }
 
 /** Sends each socket what it lacks of its rooms. Two queries a room, however many listen. */
@@ -31,27 +48,14 @@ export const roomChanged: Signal = {
   name: 'room-changed',
   about: 'rooms',
 
-  async deliver({ connections, ids, transact }) {
-    for (const roomId of ids ?? new Set(connections.flatMap(({ rooms }) => [...rooms.keys()]))) {
-      const listeners = connections.filter(({ rooms }) => rooms.has(roomId));
-      if (listeners.length === 0) continue;
+  deliver: ({ connections, ids, transact }) =>
+    transact(async (tx) => {
+      for (const roomId of ids ?? new Set(connections.flatMap(({ rooms }) => [...rooms.keys()]))) {
+        const listeners = connections.filter(({ rooms }) => rooms.has(roomId));
 
-      const { changes, memberIds } = await transact((tx) => readNews(tx, roomId, listeners));
-
-      for (const { revision, text } of changes) {
-        for (const listener of listeners) {
-          if (revision <= (listener.rooms.get(roomId) ?? Infinity)) continue;
-
-          if (memberIds.has(listener.identity.personId)) {
-            listener.rooms.set(roomId, revision);
-            listener.sendText(text);
-          } else {
-            expel(listener, roomId);
-          }
-        }
+        if (listeners.length > 0) sendNews(await readNews(tx, roomId, listeners));
       }
-    }
-  },
+    }),
 };
 
 /** Someone gained or lost a room, or what they may do in one. */

@@ -32,8 +32,7 @@ const singularsIn = (text: string) =>
     .filter(Boolean)
     .map((word) => ({ word, singular: word.replace(/e?s?$/, '') }));
 
-function mentions(text: string, skill: string): boolean {
-  const said = new Set(singularsIn(text).map(({ singular }) => singular));
+function mentions(said: Set<string>, skill: string): boolean {
   const words = singularsIn(skill);
   const telling = words.filter(({ word }) => word.length >= MIN_WORD_LENGTH);
 
@@ -69,12 +68,13 @@ export function reasonsFor(
   { causeIds, sdgs, skills, home }: Tastes,
   { cause, sdg_id, search_text, locations }: Candidate,
 ): MatchReason[] {
+  const said = new Set(singularsIn(search_text).map(({ singular }) => singular));
   const reasons: MatchReason[] = [];
 
   if (cause && causeIds.includes(cause.id)) reasons.push({ kind: 'cause', name: cause.title });
 
   for (const skill of skills)
-    if (mentions(search_text, skill)) reasons.push({ kind: 'skill', name: skill });
+    if (mentions(said, skill)) reasons.push({ kind: 'skill', name: skill });
 
   if (sdgs.includes(sdg_id)) reasons.push({ kind: 'sdg', name: String(sdg_id) });
   if (home && locations.some((place) => isIn(home, place)))

@@ -7,7 +7,8 @@ import { MAX_MAP_PINS } from '@contract/rules/discovery';
 import { ORGANIZATION_TYPES } from '@contract/rules/organizations';
 import { SDGS } from '@contract/rules/profile';
 
-import { inSpanishOrder, isAnyOf, paginate } from '../../db/lists';
+import { valuesIn } from '../../db/distinct';
+import { inSpanishOrder, isAmong, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { matchesBrowseFilters } from '../activities';
 import { fileUrl } from '../files';
@@ -36,22 +37,27 @@ export async function listCustomFilters({ db }: Tx): Promise<CustomFilter[]> {
   }));
 }
 
+const IS_PUBLIC = isAmong('activities.status', PUBLIC_STATUSES);
+
+const inUse = <Value>(column: string) =>
+  valuesIn<Value>({ column, from: sql`activities`, where: IS_PUBLIC });
+
 export async function loadFilters(tx: Tx): Promise<Filters> {
-  const inUse = await tx.db
-    .selectFrom('activities')
-    .leftJoin('organizations', 'organizations.id', 'activities.organization_id')
-    .leftJoin('tags', 'tags.title', 'activities.alternative_type')
-    .select(['alternative_type', 'sdg_id', 'organizations.type'])
-    .where(isAnyOf('activities.status', PUBLIC_STATUSES))
-    .groupBy(['alternative_type', 'sdg_id', 'organizations.type', 'tags.position'])
-    .orderBy('tags.position')
-    .orderBy(inSpanishOrder('alternative_type'))
-    .execute();
+  const tags = sql<string[]>`array(
+    select tag from unnest(${inUse('alternative_type')}) as tag left join tags on tags.title = tag
+    where tag <> '' order by tags.position, ${inSpanishOrder('tag')})`;
+
+  const types = sql<string[]>`array(
+    select distinct type from organizations where id = any(${inUse('organization_id')}))`;
+
+  const used = await tx.db
+    .selectNoFrom([tags.as('tags'), types.as('types'), inUse<number>('sdg_id').as('goals')])
+    .executeTakeFirstOrThrow();
 
   return {
-    alternativeType: [...new Set(inUse.map((row) => row.alternative_type))].filter(Boolean),
-    ods: SDGS.filter((goal) => inUse.some((row) => row.sdg_id === goal)),
-    entity_type: ORGANIZATION_TYPES.filter((type) => inUse.some((row) => row.type === type)),
+    alternativeType: used.tags,
+    ods: SDGS.filter((goal) => used.goals.includes(goal)),
+    entity_type: ORGANIZATION_TYPES.filter((type) => used.types.includes(type)),
     filtersCustom: await listCustomFilters(tx),
   };
 }
@@ -69,7 +75,7 @@ export async function listPins({ db }: Tx, filters: BrowseFilters) {
       'latitude as location_lat',
       'longitude as location_lng',
     ])
-    .where(isAnyOf('activities.status', CURRENT_STATUSES))
+    .where(isAmong('activities.status', CURRENT_STATUSES))
     .where('latitude', 'is not', null)
     .where('longitude', 'is not', null)
     .where(matchesBrowseFilters(filters))

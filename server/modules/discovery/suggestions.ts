@@ -6,7 +6,7 @@ import { applyRefusal } from '@contract/rules/applications';
 import { MATCH_WEIGHTS } from '@contract/rules/discovery';
 
 import { type Actor, requirePerson } from '../../actor';
-import { isAnyOf, pageOfList } from '../../db/lists';
+import { isAmong, isAnyOf, pageOfList } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { presentActivity, selectActivities } from '../activities';
 import { reasonsFor } from './matching';
@@ -34,7 +34,7 @@ async function listCandidates(tx: Tx, personId: number) {
       'search_text',
       'locations',
     ])
-    .where(isAnyOf('status', CURRENT_STATUSES))
+    .where(isAmong('status', CURRENT_STATUSES))
     .where('premium_locked', '=', false)
     .orderBy('starts_at')
     .orderBy('id')

@@ -53,23 +53,21 @@ function selectVolunteers(tx: Tx) {
 export async function listSegments(tx: Tx) {
   const columns = await segmentColumns(tx);
 
-  async function namesIn(segment: keyof Segments): Promise<string[]> {
-    const rows = await tx.db
-      .selectFrom(selectVolunteers(tx).select(columns[segment].as('name')).distinct().as('names'))
-      .select('name')
-      .where('name', '!=', '')
-      .orderBy(inSpanishOrder('name'))
-      .limit(PAGE_SIZES.options)
-      .execute();
+  const namesIn = (segment: keyof Segments) => sql<string[]>`array(
+    select name from (select distinct ${columns[segment]} as name from combinations) as names
+    where name <> '' order by ${inSpanishOrder('name')} limit ${sql.lit(PAGE_SIZES.options)})`;
 
-    return rows.map(({ name }) => name);
-  }
-
-  return {
-    states: await namesIn('states'),
-    areas: await namesIn('areas'),
-    companies: await namesIn('companies'),
-  };
+  // One pass over everyone serves the three lists.
+  return tx.db
+    .with('combinations', () =>
+      selectVolunteers(tx).select(['state_id', 'region', 'area', 'company']).distinct(),
+    )
+    .selectNoFrom([
+      namesIn('states').as('states'),
+      namesIn('areas').as('areas'),
+      namesIn('companies').as('companies'),
+    ])
+    .executeTakeFirstOrThrow();
 }
 
 /** Whom an announcement reaches. Whoever is in the activity, or was turned down, needs no invitation. */

@@ -26,7 +26,7 @@ async function markOne(tx: Tx, actor: Actor, id: number, change: { is_dismissed?
     .executeTakeFirst();
 
   if (!marked) throw notFound('not_found');
-  await raise(tx, unreadChanged, [person.id]);
+  raise(tx, unreadChanged, [person.id]);
 
   return changedCount(1);
 }
@@ -41,7 +41,7 @@ export async function markAllRead(tx: Tx, personIds: number[]): Promise<number> 
     .where('created_at', '<=', tx.now)
     .executeTakeFirstOrThrow();
 
-  await raise(tx, unreadChanged, personIds);
+  raise(tx, unreadChanged, personIds);
 
   return Number(numUpdatedRows);
 }

@@ -61,6 +61,12 @@ export const unreadChanged: Signal = {
 export async function notify(tx: Tx, drafts: Draft[]): Promise<void> {
   if (drafts.length === 0) return;
 
+  // The planner cannot count the drafts, and without this it would read everyone to find one.
+  const isAddressed = isAnyOf(
+    'people.id',
+    drafts.map(({ person_id }) => person_id),
+  );
+
   const { rows } = await sql<{
     id: number;
     person_id: number;
@@ -72,10 +78,11 @@ export async function notify(tx: Tx, drafts: Draft[]): Promise<void> {
       select person_id, draft.kind, activity_id, slot_id, message_id, entry_id, actor_id, subject_id, counts, ${tx.now}
       from jsonb_populate_recordset(null::notifications, ${JSON.stringify(drafts)}) as draft
       join people on people.id = draft.person_id and ${isActive(tx)} and ${canHoldAccount}
+      where ${isAddressed}
       returning id, person_id, kind)
     select created.*, case when email is not null
       then array(select topic from muted_topics where person_id = people.id) end as muted
-    from created join people on people.id = created.person_id`.execute(tx.db);
+    from created join people on people.id = created.person_id where ${isAddressed}`.execute(tx.db);
 
   // Null for someone without an address.
   const mailed = rows.filter(({ kind, muted }) => muted?.every((topic) => topic !== TOPICS[kind]));
@@ -85,5 +92,5 @@ export async function notify(tx: Tx, drafts: Draft[]): Promise<void> {
     'notification',
     mailed.map(({ id, person_id }) => ({ person_id, notification_id: id })),
   );
-  await raise(tx, unreadChanged, [...new Set(rows.map(({ person_id }) => person_id))]);
+  raise(tx, unreadChanged, [...new Set(rows.map(({ person_id }) => person_id))]);
 }

@@ -150,6 +150,6 @@ export const organizationSubscribers = [
       .returning('person_id as id')
       .execute();
 
-    await raise(tx, unreadChanged, [...new Set(idsOf(removed))]);
+    raise(tx, unreadChanged, [...new Set(idsOf(removed))]);
   }),
 ];

@@ -116,7 +116,7 @@ async function retract(tx: Tx, actor: Actor, { id }: { id: number }) {
     .execute();
 
   await tx.db.deleteFrom('activity_messages').where('id', '=', id).execute();
-  await raise(
+  raise(
     tx,
     unreadChanged,
     told.map(({ person_id }) => person_id),

@@ -19,7 +19,7 @@ import { selectWaitingExperiences } from '../surveys';
 async function countWaiting(tx: Tx, actor: Actor) {
   const may = (permission: Permission) => scopeFor(tx.tenant, actor, permission) !== null;
 
-  const applications = selectManagedApplications(tx, actor).where(awaitsDecision);
+  const applications = selectManagedApplications(tx, actor);
   const hours = selectManagedEntries(tx, actor).where('state', '=', 'pending');
 
   const registrations = tx.db.selectFrom('registrations').where('state', '=', 'pending');
@@ -31,7 +31,7 @@ async function countWaiting(tx: Tx, actor: Actor) {
     .where(inScope(tx, actor, 'activities.manage', 'activities.id'));
 
   return {
-    applications: await countRows(applications),
+    applications: await countRows(applications.where(awaitsDecision)),
     urgent: await countRows(applications.where(isUrgent(tx))),
     hours: may('hours.review') ? await countRows(hours) : null,
     registrations: may('people.manage') ? await countRows(registrations) : null,

@@ -16,7 +16,7 @@ export async function endSession(tx: Tx, token: string | undefined): Promise<num
     .returning('person_id')
     .execute();
 
-  await raise(
+  raise(
     tx,
     sessionsEnded,
     ended.map(({ person_id }) => person_id),
@@ -33,7 +33,7 @@ export async function endSessionsOf(tx: Tx, personIds: number[], keptToken = '')
     .execute();
 
   await tx.db.deleteFrom('pending_sign_ins').where(isAnyOf('person_id', personIds)).execute();
-  await raise(tx, sessionsEnded, personIds);
+  raise(tx, sessionsEnded, personIds);
 }
 
 /** Ends the sessions, and the sign-ins under way, whose `method` and row of `people` meet a condition. */
@@ -45,7 +45,7 @@ export async function endSessionsWhere(tx: Tx, condition: Expression<SqlBool>): 
   await endIn('pending_sign_ins');
   const { rows } = await endIn('sessions');
 
-  await raise(tx, sessionsEnded, [...new Set(rows.map(({ person_id }) => person_id))]);
+  raise(tx, sessionsEnded, [...new Set(rows.map(({ person_id }) => person_id))]);
 }
 
 /** How a session began, if that was so lately that asking for proof again would prove nothing. */

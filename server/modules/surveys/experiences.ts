@@ -19,11 +19,14 @@ import { pageOfResponses, selectResponses } from './responses';
 /** Everyone's home page asks for these, so their total must not grow with the years. */
 const MAX_PUBLISHED = 60;
 
+const OF_CANCELLED = sql`select id from applications
+  where activity_id = any(array(select id from activities where cancelled_at is not null))`;
+
 /** An experience is a survey's comment that its author has agreed to share. */
 function selectExperiences(tx: Tx) {
   return selectResponses(tx)
     .where('share_comment', '=', true)
-    .where('activities.cancelled_at', 'is', null);
+    .where(sql<boolean>`survey_responses.application_id not in (${OF_CANCELLED})`);
 }
 
 function selectManagedExperiences(tx: Tx, actor: Actor) {

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type NotNull, sql } from 'kysely';
 
 import type { adminSurveysApi, ResponseQuery } from '@contract/api/admin/surveys';
 import type { InputOf } from '@contract/endpoint';
@@ -12,12 +12,13 @@ import { matchesPersonOrActivity, requireManaged } from '../activities';
 
 const SORTS = { created_at: 'survey_responses.created_at', name: 'people.sort_name' };
 
+/** The joins always find their row. As left joins they cost a total nothing. */
 export function selectResponses({ db }: Tx) {
   return db
     .selectFrom('survey_responses')
-    .innerJoin('applications', 'applications.id', 'survey_responses.application_id')
-    .innerJoin('activities', 'activities.id', 'applications.activity_id')
-    .innerJoin('people', 'people.id', 'applications.person_id')
+    .leftJoin('applications', 'applications.id', 'survey_responses.application_id')
+    .leftJoin('activities', 'activities.id', 'applications.activity_id')
+    .leftJoin('people', 'people.id', 'applications.person_id')
     .selectAll('survey_responses')
     .select([
       'people.id as user_id',
@@ -26,7 +27,15 @@ export function selectResponses({ db }: Tx) {
       'people.email',
       'people.area',
     ])
-    .select(['applications.activity_id', 'activities.title']);
+    .select(['applications.activity_id', 'activities.title'])
+    .$narrowType<{
+      user_id: NotNull;
+      name: NotNull;
+      surname: NotNull;
+      area: NotNull;
+      activity_id: NotNull;
+      title: NotNull;
+    }>();
 }
 
 export async function pageOfResponses(

@@ -1,8 +1,11 @@
+import { sql } from 'kysely';
+
 import type { Catalogue } from '@contract/api/talents';
 import { offersFilter, type TalentFilter } from '@contract/rules/talents';
 import { hasFlag } from '@contract/tenant';
 
 import type { Actor } from '../../actor';
+import { valuesIn } from '../../db/distinct';
 import type { Tx } from '../../db/tx';
 import { audit } from '../audit';
 import { listBanners } from '../discovery';
@@ -26,17 +29,23 @@ export async function saveIntro(tx: Tx, actor: Actor, intro: string): Promise<vo
 
 /** Only where someone who is listed lives: the gazetteer has thousands of places. */
 async function loadPlaces(tx: Tx) {
-  const homes = await tx.db
-    .selectFrom('profiles')
-    .innerJoin('people', 'people.id', 'person_id')
-    .select(['country_id', 'state_id', 'locality_id'])
-    .distinct()
-    .where('is_listed', '=', true)
-    .where(isActive(tx))
-    .execute();
+  const homesBy = (column: string) =>
+    valuesIn<number>({
+      column,
+      from: sql`profiles join people on people.id = person_id`,
+      where: sql`is_listed and ${isActive(tx)}`,
+    });
 
-  function inUse<Place extends { id: number }>(places: Place[], key: keyof (typeof homes)[number]) {
-    const ids = new Set(homes.map((home) => home[key]));
+  const homes = await tx.db
+    .selectNoFrom([
+      homesBy('country_id').as('country_id'),
+      homesBy('state_id').as('state_id'),
+      homesBy('locality_id').as('locality_id'),
+    ])
+    .executeTakeFirstOrThrow();
+
+  function inUse<Place extends { id: number }>(places: Place[], key: keyof typeof homes) {
+    const ids = new Set(homes[key]);
 
     return places.filter(({ id }) => ids.has(id));
   }
