@@ -23,7 +23,7 @@ function writeStaticSite(entity: string, out = packagePath('dist', 'sites', enti
   writeFileSync(join(out, logo.file), logo.content);
   writeFileSync(join(out, WORKER_PATH), worker);
   writeFileSync(join(out, MANIFEST_PATH), JSON.stringify(manifestOf(page.tenant)));
-  writeFileSync(join(out, 'index.html'), renderPage(page, entryFiles));
+  writeFileSync(join(out, 'index.html'), renderPage(page, { entryFiles }));
 
   console.log(`The site of ${tenant.name} is in ${out}`);
 }

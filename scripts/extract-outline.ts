@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 import { feature, transform } from 'topojson-client';
 
-import { project, WORLD_PIXELS } from '@/ui/map/projection';
+import { project, WORLD_PIXELS } from '@contract/projection';
 import gazetteer from '@server/modules/places/gazetteer.json';
 import { packagePath } from '@server/paths';
 

@@ -29,6 +29,10 @@ const STAND_INS = {
     // A form's values are plain data that nothing mutates, and no form uses `connect`.
     'lodash-es/clone': 'export default (value) => Array.isArray(value) ? [...value] : { ...value }',
     'lodash-es/cloneDeep': 'export default (value) => value',
+    // Only a `validationSchema` needs this, and forms check their values with a function.
+    'lodash-es/isPlainObject': 'export default null',
+    // A field's name is keys and indexes, such as `forms[0].value`.
+    'lodash-es/toPath': 'export default (name) => name.match(/[^.[\\]]+/g)',
     'hoist-non-react-statics': 'export default (component) => component',
   },
 };

@@ -6,8 +6,9 @@ import { PAGE_DATA_ID, type PageData, WORKER_PATH } from '@contract/page';
 import { brandProperties } from '@contract/theme';
 
 import { escapeHtml } from '../html';
+import { firstFrameOf } from './first-frame';
 import { iconUrl, MANIFEST_PATH } from './manifest';
-import { type BuildIndex, preloadTagFor } from './preload';
+import { type Arrival, type BuildIndex, likelyScreen, preloadsFor, preloadTagFor } from './preload';
 
 /** A build of the browser's code: its folder, and what is in it. */
 export interface ClientBuild extends BuildIndex {
@@ -31,8 +32,10 @@ const tagFor = (file: string) =>
     : `<script defer src="/assets/${file}"></script>`;
 
 /** The one page of the application, already wearing its tenant. */
-export function renderPage(data: PageData, entryFiles: string[], preloads: string[] = []): string {
+export function renderPage(data: PageData, build: BuildIndex, arrival?: Arrival): string {
   const { tenant } = data;
+  const preloads = arrival ? preloadsFor(build, tenant, arrival) : [];
+  const frame = firstFrameOf(build, tenant, arrival && likelyScreen(tenant, arrival));
 
   const theme = Object.entries(brandProperties(tenant.brand_color))
     .map(([property, color]) => `${property}:${color}`)
@@ -52,9 +55,9 @@ export function renderPage(data: PageData, entryFiles: string[], preloads: strin
 <link rel="apple-touch-icon" href="${escapeHtml(iconUrl(tenant, 192))}">
 <link rel="manifest" href="${MANIFEST_PATH}">
 <script type="application/json" id="${PAGE_DATA_ID}">${json}</script>
-${[...entryFiles.map(tagFor), ...preloads.map(preloadTagFor)].join('\n')}
+${[...build.entryFiles.map(tagFor), ...preloads.map(preloadTagFor)].join('\n')}
 </head>
-<body><div id="root"><div class="splash"><img src="${escapeHtml(tenant.logo_url)}" alt="" width="56" height="56"></div></div></body>
+<body><div id="root">${frame}</div></body>
 </html>
 `;
 }

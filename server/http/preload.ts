@@ -32,6 +32,18 @@ function likelyLocale(tenant: Tenant, acceptLanguage: string): Locale {
   return matches.find(Boolean) ?? tenant.language;
 }
 
+export type FirstScreen = 'signIn' | 'home';
+
+/** The screen that a visit will most likely open on, where it is one of the two that most do. */
+export function likelyScreen(
+  tenant: Tenant,
+  { path, hasCookie }: Arrival,
+): FirstScreen | undefined {
+  if (path !== '/') return undefined;
+
+  return hasCookie || hasFlag(tenant, 'without_login') ? 'home' : 'signIn';
+}
+
 /**
  * The files that a visit will most likely ask for. Left to itself, the browser would learn of them in
  * four round trips, one after another. A wrong guess costs some bytes, and nothing else.
@@ -48,10 +60,10 @@ export function preloadsFor(
   const worded = (...namespaces: Namespace[]) =>
     [...WORDING.always, ...namespaces].map((namespace) => `${wording}/${locale}/${namespace}.json`);
 
-  if (arrival.path !== '/') return worded();
+  const screen = likelyScreen(tenant, arrival);
 
-  if (!arrival.hasCookie && !hasFlag(tenant, 'without_login'))
-    return [...signIn, welcome, ...worded(...WORDING.signIn)];
+  if (!screen) return worded();
+  if (screen === 'signIn') return [...signIn, welcome, ...worded(...WORDING.signIn)];
 
   const picture =
     tenant.home_hero === 'map-top' ? [map] : tenant.home_hero === 'banner-top' ? [] : [welcome];

@@ -7,7 +7,6 @@ import { found, notFound } from '../refusal';
 import { headerOf, tenantIdOf } from './headers';
 import { MANIFEST_PATH, manifestOf } from './manifest';
 import { type ClientBuild, renderPage } from './page';
-import { preloadsFor } from './preload';
 import { pagePolicy } from './security';
 import type { Services } from './services';
 import { SESSION_COOKIE } from './session-cookie';
@@ -59,16 +58,16 @@ export async function serveSite(
 
     const tenant = await tenantOf(request);
 
-    const preloads = preloadsFor(client, tenant, {
+    const arrival = {
       path: request.url.replace(/\?.*/, ''),
       hasCookie: SESSION_COOKIE in request.cookies,
       acceptLanguage: headerOf(request, 'accept-language') ?? '',
-    });
+    };
 
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
       .header('content-security-policy', pagePolicy(tenant))
-      .send(renderPage({ tenant, isStatic: false, demo }, client.entryFiles, preloads));
+      .send(renderPage({ tenant, isStatic: false, demo }, client, arrival));
   });
 }

@@ -153,7 +153,10 @@ export function DataTable<Row extends { id: number }>({
     ),
   };
 
-  const columns = [...props.columns, opener ?? false].filter((column) => column !== false);
+  const columns = [
+    ...props.columns.filter((column) => column !== false),
+    ...(opener ? [opener] : []),
+  ];
 
   const isTicked = (row: Row) => selection?.ids.includes(row.id) ?? false;
   const tickOnly = (keeps: (row: Row) => boolean) =>

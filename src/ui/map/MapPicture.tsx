@@ -1,6 +1,7 @@
+import { backdropFor, CLUSTER_RADIUS, fromCentre, project } from '@contract/projection';
+
 import styles from './marks.module.css';
 import outline from './outline.svg';
-import { CLUSTER_RADIUS, project, WORLD_PIXELS } from './projection';
 
 interface Place {
   latitude: number;
@@ -24,12 +25,12 @@ function clustersOf(places: Place[]) {
 /** What a map will look like, without Leaflet, which only those who use the map need to fetch. */
 export function MapPicture({ centre, places }: { centre: Place; places: Place[] }) {
   const origin = project(centre.latitude, centre.longitude);
-  const offset = (pixels: number) => `calc(50% + ${pixels}px)`;
+  const { size, position } = backdropFor(centre);
 
   const backdrop = {
     backgroundImage: `url(${outline})`,
-    backgroundSize: WORLD_PIXELS,
-    backgroundPosition: `${offset(WORLD_PIXELS / 2 - origin.x)} ${offset(WORLD_PIXELS / 2 - origin.y)}`,
+    backgroundSize: size,
+    backgroundPosition: position,
   };
 
   return (
@@ -38,7 +39,7 @@ export function MapPicture({ centre, places }: { centre: Place; places: Place[] 
         <span
           key={`${x},${y}`}
           className={count > 1 ? styles.cluster : styles.pin}
-          style={{ left: offset(x - origin.x), top: offset(y - origin.y) }}
+          style={{ left: fromCentre(x - origin.x), top: fromCentre(y - origin.y) }}
         >
           {count > 1 && count}
         </span>

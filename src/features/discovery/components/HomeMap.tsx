@@ -13,12 +13,11 @@ import { MapPicture } from '@/ui/map/MapPicture';
 import { useUrlQuery } from '@/ui/use-url-query';
 import { browseFilters } from '@contract/api/activities';
 import type { Pin } from '@contract/api/discovery';
+import { HOME_MAP_HEIGHT } from '@contract/projection';
 
 import { listPins } from '../operations';
 import styles from './HomeMap.module.css';
 import { usePosition } from './use-position';
-
-const HEIGHT = 250;
 
 const NO_PINS: Pin[] = [];
 
@@ -44,13 +43,13 @@ export function HomeMap() {
 
   return (
     <Stack gap="sm" role="region" aria-label={t('map.label')}>
-      <div data-tour="map" className={styles.frame} style={{ height: HEIGHT }}>
+      <div data-tour="map" className={styles.frame} style={{ height: HOME_MAP_HEIGHT }}>
         {wokenBy || position ? (
           <Suspense fallback={picture}>
             <LiveMap
               pins={pins}
               position={position}
-              height={HEIGHT}
+              height={HOME_MAP_HEIGHT}
               takesFocus={wokenBy === 'press'}
             />
           </Suspense>

@@ -11,7 +11,7 @@ import { useTenant } from '@/store/hooks';
 import { IconButton } from '@/ui/Button';
 import { BaseMap } from '@/ui/map/BaseMap';
 import { clusterIcon, PIN } from '@/ui/map/pins';
-import { CLUSTER_RADIUS, PREVIEW_ZOOM } from '@/ui/map/projection';
+import { CLUSTER_RADIUS, PREVIEW_ZOOM } from '@contract/projection';
 import type { Pin } from '@contract/api/discovery';
 
 import styles from './HomeMap.module.css';
