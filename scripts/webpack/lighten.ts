@@ -24,6 +24,9 @@ const STAND_INS = {
     './helpers/formDataToJSON.js': 'export default null',
     '../helpers/formDataToJSON.js': 'export default null',
     './speedometer.js': 'export default () => () => undefined',
+    // The type checker has seen the options.
+    '../helpers/validator.js':
+      'export default { assertOptions() {}, validators: { transitional() {}, spelling() {} } }',
   },
   formik: {
     // A form's values are plain data that nothing mutates, and no form uses `connect`.

@@ -10,10 +10,11 @@ function isDispensable({ type, object, property }) {
   );
 }
 
-/** i18next logs only in debug mode. */
+/** i18next logs only in debug mode, and the router's warnings are about mistakes in the code. */
 const isDebugLog = ({ callee }) =>
-  callee?.object?.property?.name === 'logger' &&
-  ['log', 'warn', 'deprecate'].includes(callee.property.name);
+  ['warning', 'warningOnce'].includes(callee?.name) ||
+  (callee?.object?.property?.name === 'logger' &&
+    ['log', 'warn', 'deprecate'].includes(callee.property.name));
 
 const nameOfClass = ({ node, parent }) => (node.id ?? parent.id)?.name;
 

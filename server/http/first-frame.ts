@@ -15,7 +15,7 @@ const barOf = ({ logo_url, name }: PublicTenant) =>
 
 function mapOf({ map }: PublicTenant, outline: string): string {
   const { size, position } = backdropFor(map);
-  const style = `height:${HOME_MAP_HEIGHT}px;background:url(${outline}) ${position}/${size}px`;
+  const style = `height:${HOME_MAP_HEIGHT}px;background:var(--sea) url(${outline}) ${position}/${size}px no-repeat`;
 
   return `<div class="first-map" style="${style}"></div>`;
 }
