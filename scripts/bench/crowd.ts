@@ -15,7 +15,8 @@ import type { Stage } from './stage';
 
 const ONLINE = 2000;
 const PAUSE_MS = 10_000;
-const TURNS = 30;
+const MINUTES = 5;
+const TURNS = (MINUTES * 60_000) / PAUSE_MS;
 const PROBE_MS = 200;
 const SAMPLE_MS = 2000;
 
@@ -78,16 +79,25 @@ async function runCrowd(stage: Stage, people: number): Promise<Figure[]> {
 
   if (failures.length > 0) console.error(failures[0]);
 
-  const inMinute = (minute: number) =>
-    mean(memory.slice(((minute - 1) * memory.length) / 5, (minute * memory.length) / 5));
+  const byMinute = (samples: number[]) =>
+    Array.from({ length: MINUTES }, (_, past) =>
+      mean(
+        samples.slice((past * samples.length) / MINUTES, ((past + 1) * samples.length) / MINUTES),
+      ),
+    );
+
+  const [, , third = NaN, , fifth = NaN] = byMinute(memory);
 
   return [
     figureOf('wait', 'ms', waits),
-    figureOf('mean wait', 'ms', [mean(waits)], { atMost: AT_MOST.meanMs }),
+    {
+      ...figureOf('mean wait', 'ms', [mean(waits)], { atMost: AT_MOST.meanMs }),
+      note: `by minute: ${byMinute(waits).map(Math.round).join(', ')}`,
+    },
     figureOf('99th percentile', 'ms', [percentile(waits, 99)], { atMost: AT_MOST.p99Ms }),
     figureOf('bare route meanwhile', 'ms', floor),
     figureOf('errors', `of ${waits.length}`, [failures.length], { atMost: 0 }),
-    figureOf('memory, minute 5 ÷ 3', '×', [inMinute(5) / inMinute(3)], { atMost: AT_MOST.growth }),
+    figureOf('memory, minute 5 ÷ 3', '×', [fifth / third], { atMost: AT_MOST.growth }),
     figureOf(
       'peak memory',
       'MB',
