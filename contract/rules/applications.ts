@@ -40,6 +40,8 @@ export const ACCEPTED_STATUSES: Statuses = [selected, inProgress, completed, cer
 /** Enrolled: every application that is still alive. */
 export const LIVE_STATUSES: Statuses = [...UNDECIDED_STATUSES, ...ACCEPTED_STATUSES];
 
+export const WITHDRAWN_STATUSES: Statuses = [withdrawn, abandoned];
+
 /** What a manager may set. Only the volunteer withdraws. */
 export const DECISIONS: Statuses = [...LIVE_STATUSES, notSelected];
 
@@ -63,8 +65,7 @@ export const isAccepted = (status: ApplicationStatus | null) =>
 export const isEnrolled = (status: ApplicationStatus | null) =>
   status !== null && LIVE_STATUSES.includes(status);
 
-export const hasWithdrawn = (status: ApplicationStatus) =>
-  status === withdrawn || status === abandoned;
+export const hasWithdrawn = (status: ApplicationStatus) => WITHDRAWN_STATUSES.includes(status);
 
 /** Whether a decision follows the usual course. Any other is allowed, but recorded as a correction. */
 export function isStepForward(from: ApplicationStatus, to: ApplicationStatus): boolean {

@@ -328,6 +328,55 @@ describe('booking', () => {
   });
 });
 
+describe('withdrawing from a series', () => {
+  async function leftAfterTwoShifts(plan = {}) {
+    const { tenant, admin, activity, ids, join } = await schedule([5, 5, 5], plan);
+    const [leaver, early] = await members(tenant, 2);
+    const { id } = await dataOf(join(leaver));
+
+    await join(early);
+    await withdraw(early, activity);
+    app.clock.set(at(2, 13));
+    await dataOf(withdraw(leaver, activity));
+    app.clock.set(at(3, 13));
+
+    return {
+      leaver,
+      early,
+      mark: (shift, attendance) =>
+        admin.post('admin/attendance', { ids: [id], slot_id: ids[shift], attendance }),
+      log: (member, days) =>
+        member.post('activityHours', {
+          user_id: member.id,
+          activity_id: activity.id,
+          hours: 2,
+          activity_day: day(days),
+          commentary: 'Planté árboles',
+        }),
+    };
+  }
+
+  test('leaves hours open for the days of the shifts that one had and did not miss', async () => {
+    const { leaver, early, mark, log } = await leftAfterTwoShifts();
+
+    expect((await log(leaver, 1)).outcome).toBe('200');
+    expect((await log(early, 1)).outcome).toBe('403 not_accepted');
+
+    await dataOf(mark(1, 'no-show'));
+    for (const days of [2, 3])
+      expect((await log(leaver, days)).body.errors).toHaveProperty('activity_day');
+  });
+
+  test('leaves the attendance of past shifts to be taken, and credited', async () => {
+    const { mark } = await leftAfterTwoShifts({ automate_hours_calculation: true });
+
+    for (const shift of [0, 1]) await dataOf(mark(shift, 'no-show'));
+
+    expect(await dataOf(mark(0, 'attended'))).toMatchObject({ credited: 1 });
+    expect((await mark(2, 'attended')).outcome).toBe('409 not_in_shift');
+  });
+});
+
 describe('changing one shift', () => {
   test('postponing tells only those booked, who keep their seats', async () => {
     const { tenant, admin, ids, join, statesOf } = await schedule([5, 5]);

@@ -5,9 +5,10 @@ import { isEditable, toHours, toMinutes } from '@contract/rules/hours';
 import { type Actor, type Person, requirePerson } from '../../actor';
 import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
-import { conflict, forbidden, found } from '../../refusal';
+import { conflict, forbidden, found, invalid } from '../../refusal';
 import { selectSeatedActivities } from './queries';
 import { checkEntry, lockEntries, nextRevision, recordHours } from './record';
+import { hasPart } from './seats';
 
 /** What a person claims, with an activity's fixed hours in place of their own figure. */
 async function claimedWork(
@@ -17,6 +18,7 @@ async function claimedWork(
   claim: { hours: number; activity_day: string },
 ) {
   const activity = await selectSeatedActivities(tx, person.id)
+    .select(hasPart(tx, claim.activity_day).as('hadPartThatDay'))
     .where('activities.id', '=', activityId)
     .executeTakeFirst();
 
@@ -30,6 +32,8 @@ async function claimedWork(
     );
     throw forbidden('not_accepted');
   }
+
+  if (!activity.hadPartThatDay) throw invalid({ activity_day: { code: 'not_a_shift_day' } });
 
   return {
     personId: person.id,

@@ -3,13 +3,13 @@ import { type InferResult, type NotNull, sql } from 'kysely';
 import type { HoursFilters } from '@contract/api/admin/hours';
 import type { HoursEntry, LoggableActivity } from '@contract/api/hours';
 import { PUBLIC_STATUSES } from '@contract/rules/activities';
-import { ACCEPTED_STATUSES } from '@contract/rules/applications';
 import { toHours } from '@contract/rules/hours';
 
 import type { Actor } from '../../actor';
 import { isAnyOf, isInList, ordering } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { inScope, matchesActivityFilter, matchesPersonOrActivity } from '../activities';
+import { hasPart } from './seats';
 
 const originalMinutes = sql<number | null>`(
   select previous_minutes from hour_corrections
@@ -57,14 +57,14 @@ export async function filterManagedEntries(tx: Tx, actor: Actor, input: HoursFil
   return { query };
 }
 
-/** The published activities in which a person holds a seat. */
-export function selectSeatedActivities({ db }: Tx, personId: number) {
-  return db
+/** The published activities in which a person has a part. */
+export function selectSeatedActivities(tx: Tx, personId: number) {
+  return tx.db
     .selectFrom('activities')
     .innerJoin('applications', 'applications.activity_id', 'activities.id')
     .select(['activities.id', 'title', 'starts_at', 'estimated_minutes'])
     .where('applications.person_id', '=', personId)
-    .where(isAnyOf('applications.status', ACCEPTED_STATUSES))
+    .where(hasPart(tx))
     .where(isAnyOf('activities.status', PUBLIC_STATUSES));
 }
 

@@ -1,7 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 
 import type { Permission } from '@contract/permissions';
-import { isAccepted } from '@contract/rules/applications';
+import { ACCEPTED_STATUSES, WITHDRAWN_STATUSES } from '@contract/rules/applications';
 import { outcomeRefusal } from '@contract/rules/outcomes';
 import { fullName } from '@contract/text';
 
@@ -11,6 +11,19 @@ import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, foundAll } from '../../refusal';
 import { lockManagedActivities } from '../activities';
+
+/** Whether a row of `applications` withdrew from a series after a shift that it did not miss, on `day` if given. */
+const leftAfterShift = ({ tenant }: Tx, day?: string) => sql<boolean>`(
+  applications.status = any(${WITHDRAWN_STATUSES}) and activities.has_slots and exists (
+    select from bookings as kept join slots as shift on shift.id = kept.slot_id
+    where kept.application_id = applications.id
+      and coalesce(kept.attendance = 'attended', kept.state = 'seated')
+      and coalesce(${day ?? null}::date between (shift.starts_at at time zone ${tenant.time_zone})::date
+        and (shift.ends_at at time zone ${tenant.time_zone})::date, true)))`;
+
+/** Whether a row of `applications` holds a seat, or held one in a shift before withdrawing. */
+export const hasPart = (tx: Tx, day?: string) =>
+  sql<boolean>`(applications.status = any(${ACCEPTED_STATUSES}) or ${leftAfterShift(tx, day)})`;
 
 /** Bookings, as their application, with all that decides which hours they can earn. */
 function selectBookings({ db }: Tx) {
@@ -75,7 +88,7 @@ export function requireSlotHeld(
 }
 
 /**
- * Accepted applications of activities that the actor manages and that have begun.
+ * Applications with a part in activities that the actor manages and that have begun.
  * Lock order: activities, then people by ascending id, then entries.
  */
 export async function lockManagedSeats(
@@ -85,6 +98,8 @@ export async function lockManagedSeats(
   ids: number[],
 ): Promise<Seat[]> {
   const query = selectSeats(tx)
+    // A seat that outlasted a withdrawal can be marked again, whatever its mark is now.
+    .select(sql<boolean>`(bookings.state = 'seated' or ${hasPart(tx)})`.as('hasSeat'))
     .where(isAnyOf('applications.id', ids))
     .orderBy('applications.person_id');
   const activityIds = foundAll(await query.execute(), ids).map(({ activity_id }) => activity_id);
@@ -94,7 +109,7 @@ export async function lockManagedSeats(
 
   for (const seat of seats) {
     requireHeld(tx, seat);
-    if (!isAccepted(seat.status)) throw conflict('has_no_seat', { name: fullName(seat) });
+    if (!seat.hasSeat) throw conflict('has_no_seat', { name: fullName(seat) });
 
     await lockPerson(tx, seat.person_id);
   }

@@ -20,14 +20,17 @@ function isSettled(activity: Activity): boolean {
     : attendance === 'no-show';
 }
 
-/** The hours form is offered to those who hold a seat, from the activity's first day. */
+const hasPart = ({ activity_user_status: status, slot_summary, attendance }: Activity) =>
+  isAccepted(status) || (slot_summary !== null && attendance === 'attended');
+
+/** The hours form is offered from an activity's first day, to those who hold a seat or came to a shift. */
 export function useTakesHours(activity: Activity): boolean {
   const can = useCan();
   const calendar = { today: useToday(), timeZone: useTenant().time_zone };
 
   return (
     can('hours.log') &&
-    isAccepted(activity.activity_user_status) &&
+    hasPart(activity) &&
     PUBLIC_STATUSES.includes(activity.status) &&
     !isSettled(activity) &&
     !outcomeRefusal(activity, calendar)
