@@ -1,5 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 
+import { memberIdsOf } from '@server/modules/chat/members';
+
 import { dataOf, day, faultyFields, tally, useApp } from '../../support/server';
 import {
   apply,
@@ -10,6 +12,7 @@ import {
   seenBy,
   withdraw,
 } from '../../support/server/participation';
+import { csv, HEADER, newScene as rosterScene } from '../roster/scene';
 
 const app = useApp();
 
@@ -133,6 +136,70 @@ describe('children', () => {
     expect((await tenant.rows('notifications')).map(({ person_id }) => person_id)).not.toContain(
       luna.id,
     );
+  });
+
+  test('they hold a seat, but are not in its chat room', async () => {
+    const { tenant, admin, activity, ana, beto, luna, applyWith } = await scene();
+    await dataOf(applyWith([luna, beto]));
+
+    const inRoom = await tenant.transact((tx) => memberIdsOf(tx, activity.id));
+
+    expect(new Set(inRoom)).toEqual(new Set([admin.id, ana.id, beto.id]));
+  });
+
+  test('reports count them as volunteers, and never as staff', async () => {
+    const { admin, ana, luna, applyWith, rowOf } = await scene({
+      automate_hours_calculation: true,
+    });
+    await dataOf(applyWith([luna]));
+    app.clock.set(`${day(5)}T14:00:00-06:00`);
+
+    const ids = [(await rowOf(ana)).id, (await rowOf(luna)).id];
+    await dataOf(admin.post('admin/attendance', { ids, attendance: 'attended' }));
+
+    // The staff are Ana and the admin.
+    expect(
+      await dataOf(admin.get('admin/reports/summary', { from: day(0), to: day(5) })),
+    ).toMatchObject({
+      volunteers: 2,
+      headcount: 2,
+      participation_rate: 0.5,
+    });
+  });
+
+  test('a roster that lacks them deactivates them only along with their guardian', async () => {
+    const { tenant, command } = await rosterScene(app);
+    const [stays, leaves] = [
+      await tenant.member('user', { employee_number: '1001' }),
+      await tenant.member('user', { employee_number: '1002' }),
+    ];
+    const children = [
+      await dataOf(stays.post('family/children', LUNA)),
+      await dataOf(leaves.post('family/children', LUNA)),
+    ];
+
+    const report = await command(csv(HEADER, '1001,Ana,Ríos,,'), { deactivateMissing: true });
+
+    const people = await tenant.rows('people');
+    expect(report).toMatchObject({ deactivated: ['1002'], flagged: [] });
+    expect(children.map((child) => people.find(({ id }) => id === child.id))).toMatchObject([
+      { last_active_day: null },
+      { last_active_day: day(0), is_suspended: true },
+    ]);
+  });
+
+  test('they come to a premium activity on their guardian’s plan, which covers no adult', async () => {
+    const { ana, beto, luna, applyWith, standings } = await scene(
+      { is_premium: true },
+      { flags: ['premium'] },
+    );
+    expect((await applyWith([luna])).outcome).toBe('403 premium_required');
+
+    await dataOf(ana.post('plan/subscribe'));
+    expect((await applyWith([luna, beto])).outcome).toBe('403 person_needs_plan');
+
+    await dataOf(applyWith([luna]));
+    expect(await standings(ana, luna)).toEqual([2, 2]);
   });
 
   test('they leave with a deactivated guardian, and come back with them', async () => {

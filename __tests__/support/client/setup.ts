@@ -30,7 +30,7 @@ Object.assign(globalThis, { WORDING_FOLDER });
 
 // What the product uses and jsdom lacks.
 Object.assign(globalThis, { TextEncoder, WebSocket: FakeSocket, scrollTo() {} });
-Object.assign(Element.prototype, { scrollIntoView() {} });
+Object.assign(Element.prototype, { scrollIntoView() {}, hidePopover() {} });
 
 Object.assign(HTMLDialogElement.prototype, {
   showModal() {
