@@ -22,6 +22,9 @@ function dateFormat(language: string, options: Intl.DateTimeFormatOptions): Intl
   return format;
 }
 
+/** A narrow card breaks its line before a span of time, and never inside one. */
+const unbroken = (text: string) => text.replace(/\s/g, '\u00a0').replace('–', '–\u2060');
+
 /** Dates and numbers in the reader's language. Instants read in the tenant's zone, wherever they are. */
 export function useFormat() {
   const { language } = useTranslation().i18n;
@@ -73,7 +76,7 @@ export function useFormat() {
 
     times: (from: string, to: string) =>
       withZone(
-        [from, to].map((instant) => dates(TIME).format(new Date(instant))).join(' – '),
+        unbroken([from, to].map((instant) => dates(TIME).format(new Date(instant))).join(' – ')),
         from,
       ),
 

@@ -18,7 +18,9 @@ function formatIn(zone: string) {
 test('a time names the tenant’s zone to a reader whose clock differs', () => {
   const format = formatIn('Pacific/Marquesas');
 
-  expect(format.times(FROM, TO)).toMatch(/^6:30\sAM – 9:30\sAM \(Marquesas Time, GMT-9:30\)$/);
+  expect(format.times(FROM, TO)).toMatch(
+    /^6:30\sAM\s–\u2060\s9:30\sAM \(Marquesas Time, GMT-9:30\)$/,
+  );
   expect(format.dateTime(FROM)).toMatch(/6:30\sAM \(Marquesas Time, GMT-9:30\)$/);
 });
 
@@ -26,4 +28,8 @@ test('it names none to a reader whose clock agrees', () => {
   const format = formatIn(OWN_ZONE);
 
   expect(format.times(FROM, TO) + format.dateTime(FROM)).not.toContain('(');
+});
+
+test('a span of time has no place where a line could break', () => {
+  expect(formatIn(OWN_ZONE).times(FROM, TO)).not.toMatch(/ |–(?!\u2060)/);
 });

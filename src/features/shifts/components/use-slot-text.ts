@@ -4,16 +4,13 @@ import { useFormat } from '@/ui/format';
 import type { Slot, SlotTime } from '@contract/api/shifts';
 import { seatsLeft } from '@contract/rules/activities';
 
-/** A narrow screen breaks the line after the day, and not between the two times. */
-const UNBROKEN_DASH = '\u00a0–\u2060\u00a0';
-
 /** A shift in words, the same on every screen. */
 export function useSlotText() {
   const { t } = useTranslation(['shifts', 'activities']);
   const format = useFormat();
 
   const when = ({ starts_at: from, ends_at: to }: SlotTime) =>
-    `${format.days(from, to)} · ${format.times(from, to).replace(' – ', UNBROKEN_DASH)}`;
+    `${format.days(from, to)} · ${format.times(from, to)}`;
 
   function seats(slot: Slot): string {
     const left = seatsLeft(slot);
