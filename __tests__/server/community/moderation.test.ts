@@ -1,6 +1,7 @@
+import { communityApi } from '@contract/api/community';
 import { changeSettings } from '@server/modules/tenant';
 
-import { dataOf, MINUTE, useApp } from '../../support/server';
+import { dataOf, MINUTE, pngOf, useApp } from '../../support/server';
 import { CHAT_RECORDS } from '../walk/chat-samples';
 import { givenPost } from './scene';
 
@@ -79,6 +80,32 @@ test('what is hidden shows only to its author, until it is restored', async () =
   expect((await tenant.rows('audit_log')).map(({ kind }) => kind)).toEqual(
     expect.arrayContaining(['post.hidden', 'comment.hidden', 'post.restored', 'comment.restored']),
   );
+});
+
+test('a hidden post’s photo, and one that replaces it, reach only its author and moderators', async () => {
+  const { tenant, author, reader, captain, queue, resolve } = await given();
+  const photo_path = await pngOf(40, 40);
+  const post = await dataOf(author.call(communityApi.create, { title: 'A', photo_path }));
+
+  const statusesOf = (url) =>
+    Promise.all(
+      [tenant.visitor(), reader, author, captain].map(
+        async (client) => (await client.send({ method: 'GET', url })).status,
+      ),
+    );
+
+  await dataOf(reader.post(`community/${post.id}/report`));
+  const cases = await queue();
+  await dataOf(resolve(cases, 'removed'));
+
+  for (const url of [post.photo_path, post.thumbnail])
+    expect(await statusesOf(url)).toEqual([401, 404, 200, 200]);
+
+  const edited = await dataOf(author.call(communityApi.update, { id: post.id, photo_path }));
+  expect(await statusesOf(edited.photo_path)).toEqual([401, 404, 200, 200]);
+
+  await dataOf(resolve(cases, 'restored'));
+  expect(await statusesOf(edited.photo_path)).toEqual([200, 200, 200, 200]);
 });
 
 test('a moderator hides what nobody reported, and finds it in the queue', async () => {

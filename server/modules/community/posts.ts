@@ -12,7 +12,10 @@ import { keepPace } from './writing';
 
 const NO_PHOTOS = { photo: null, thumbnail: null };
 
-type KeepPhotos = (ownerId: number) => Promise<{ photo: string; thumbnail: string } | undefined>;
+type KeepPhotos = (
+  ownerId: number,
+  isPublic: boolean,
+) => Promise<{ photo: string; thumbnail: string } | undefined>;
 
 function withPhotos(
   call: Storing,
@@ -20,8 +23,8 @@ function withPhotos(
   work: (tx: Tx, keepPhotos: KeepPhotos) => Promise<Post>,
 ): Promise<Post> {
   return storeFiles(call, photos ? [photos.photo, photos.thumbnail] : [], (tx, keep) =>
-    work(tx, async (ownerId) => {
-      const keeping = { purpose: 'post', isPublic: true, ownerId } as const;
+    work(tx, async (ownerId, isPublic) => {
+      const keeping = { purpose: 'post', isPublic, ownerId } as const;
 
       return (
         photos && {
@@ -50,7 +53,7 @@ async function lockOwnPost(tx: Tx, actor: Actor, id: number, change: 'updated' |
   // Two changes at once would otherwise each discard the same photo, and leave one behind.
   return tx.db
     .selectFrom('posts')
-    .select(['person_id', 'photo', 'thumbnail'])
+    .select(['person_id', 'photo', 'thumbnail', 'hidden_at'])
     .where('id', '=', id)
     .where('deleted_at', 'is', null)
     .forNoKeyUpdate()
@@ -70,7 +73,7 @@ export function createPost(call: Storing, draft: PostDraft, photos?: Photos): Pr
       .values({
         ...draft,
         ...cleanBody(draft),
-        ...(await keepPhotos(author.id)),
+        ...(await keepPhotos(author.id, true)),
         person_id: author.id,
         created_at: tx.now,
       })
@@ -88,7 +91,8 @@ export function updatePost(
 ): Promise<Post> {
   return withPhotos(call, photos, async (tx, keepPhotos) => {
     const before = await lockOwnPost(tx, call.actor, id, 'updated');
-    const files = (await keepPhotos(before.person_id)) ?? (remove_photo ? NO_PHOTOS : undefined);
+    const kept = await keepPhotos(before.person_id, before.hidden_at === null);
+    const files = kept ?? (remove_photo ? NO_PHOTOS : undefined);
 
     await tx.db
       .updateTable('posts')

@@ -7,7 +7,7 @@ import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { tooMany } from '../../refusal';
 import { audit } from '../audit';
-import { fileUrlOf } from '../files';
+import { fileUrlOf, setFilesPublic } from '../files';
 import { isActive } from '../people';
 import { spend } from '../throttle';
 
@@ -50,6 +50,20 @@ export async function keepPace(tx: Tx, author: Person): Promise<void> {
   if (seconds > 0) throw tooMany('throttled', { seconds });
 }
 
+async function setPhotosPublic(tx: Tx, postIds: number[], isPublic: boolean): Promise<void> {
+  const posts = await tx.db
+    .selectFrom('posts')
+    .select(['photo', 'thumbnail'])
+    .where(isAnyOf('id', postIds))
+    .execute();
+
+  await setFilesPublic(
+    tx,
+    posts.flatMap(({ photo, thumbnail }) => [photo, thumbnail]),
+    isPublic,
+  );
+}
+
 /** The caller has checked who may. */
 export async function setHidden(
   tx: Tx,
@@ -65,6 +79,8 @@ export async function setHidden(
     .where('hidden_at', isHidden ? 'is' : 'is not', null)
     .returning('id')
     .execute();
+
+  if (table === 'posts') await setPhotosPublic(tx, ids, !isHidden);
 
   const kind =
     `${table === 'posts' ? 'post' : 'comment'}.${isHidden ? 'hidden' : 'restored'}` as const;

@@ -15,7 +15,7 @@ export const fileDownload: Download = {
       await transact(({ db }) =>
         db
           .selectFrom('files')
-          .select(['owner_id', 'type', 'is_public'])
+          .select(['owner_id', 'type', 'purpose', 'is_public'])
           .where('name', '=', name)
           // The classroom serves these, by its own rules.
           .where('purpose', '!=', 'lesson')
@@ -27,7 +27,8 @@ export const fileDownload: Download = {
     const mayRead =
       file.is_public ||
       requirePerson(actor).id === file.owner_id ||
-      scopeFor(tenant, actor, 'profile.read') === 'tenant';
+      scopeFor(tenant, actor, 'profile.read') === 'tenant' ||
+      (file.purpose === 'post' && scopeFor(tenant, actor, 'community.moderate') !== null);
     if (!mayRead) throw notFound('not_found');
 
     return {

@@ -6,7 +6,14 @@ export { personalData } from './personal-data';
 export { routines } from './retention';
 export { prepareImage } from './images';
 export { fileUrl, storedName } from './names';
-export { type Content, fileUrlOf, replaceFiles, storeFiles, type Storing } from './storage';
+export {
+  type Content,
+  fileUrlOf,
+  replaceFiles,
+  setFilesPublic,
+  storeFiles,
+  type Storing,
+} from './storage';
 export { discardFiles } from './sweep';
 
 export const downloads = [fileDownload];

@@ -109,6 +109,21 @@ export async function storeFiles<Result>(
   }
 }
 
+/** Opens files to anyone who has their address, or closes them to all but their own people. */
+export async function setFilesPublic(
+  { db }: Tx,
+  names: (string | null)[],
+  isPublic: boolean,
+): Promise<void> {
+  const named = names.filter((name) => name !== null);
+
+  await db
+    .updateTable('files')
+    .set({ is_public: isPublic })
+    .where(isAnyOf('name', named))
+    .execute();
+}
+
 interface Replacement {
   ownerId: number;
   isPublic: boolean;
