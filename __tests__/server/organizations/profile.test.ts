@@ -7,8 +7,8 @@ const app = useApp();
 
 const COLLEAGUE = { name: 'Lía', surname: 'Prueba', email: 'lia@example.test' };
 
-async function scene() {
-  const tenant = await app.tenant();
+async function scene(settings = {}) {
+  const tenant = await app.tenant(settings);
   const representative = await tenant.member('initiative-manager', { kind: 'representative' });
   const id = await tenant.organization([representative]);
 
@@ -86,6 +86,17 @@ test('an invitation takes over nobody’s account, and cannot be sent without en
   for (let count = 0; count < 6; count += 1) replies.push(await invite(`c${count}@example.test`));
 
   expect(tally(replies)).toEqual({ 200: 5, '429 throttled': 1 });
+});
+
+test('where accounts are concealed only admins invite, so a representative learns of none', async () => {
+  const { admin, representative, path } = await scene({ flags: ['conceal_accounts'] });
+  const invite = async (member, email) =>
+    (await member.post(`${path}/representatives`, { ...COLLEAGUE, email })).outcome;
+
+  for (const email of [admin.email, COLLEAGUE.email])
+    expect(await invite(representative, email)).toBe('403 admins_invite');
+
+  expect(await invite(admin, COLLEAGUE.email)).toBe('200');
 });
 
 test('a removed outsider is signed out, and a removed employee stays as a volunteer', async () => {

@@ -1,6 +1,7 @@
 import { representativesApi } from '@contract/api/admin/organizations';
 import type { InputOf } from '@contract/endpoint';
 import { ORGANIZATION_LIMITS } from '@contract/rules/organizations';
+import { hasFlag } from '@contract/tenant';
 
 import { type Actor, personIdOf } from '../../actor';
 import { countRows } from '../../db/lists';
@@ -46,6 +47,10 @@ async function lockColleague(tx: Tx, actor: Actor, { id, person_id: personId }: 
 /** Only someone new: who already has an account is moved by an admin. */
 async function inviteColleague(tx: Tx, actor: Actor, { id, ...person }: InputOf<Api['invite']>) {
   await lockRepresented(tx, actor, id);
+
+  // Whatever the reply said, the list of colleagues would then tell whether the email was taken.
+  if (isRepresentative(actor) && hasFlag(tx.tenant, 'conceal_accounts'))
+    throw forbidden('admins_invite');
 
   const max = ORGANIZATION_LIMITS.representatives;
   if ((await countRows(selectRepresentatives(tx, id))) >= max)

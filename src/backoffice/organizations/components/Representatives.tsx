@@ -2,7 +2,7 @@ import { Mail, UserMinus, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { useNotify, useUser } from '@/store/hooks';
+import { useFlag, useNotify, useUser } from '@/store/hooks';
 import { useCommand } from '@/store/use-command';
 import { useSubmit } from '@/store/use-operation';
 import { Badge } from '@/ui/Badge';
@@ -33,6 +33,7 @@ export function Representatives({ organization, mayEdit }: Props) {
   const remove = useSubmit(removeRepresentative);
   const [isInviting, setInviting] = useState(false);
   const [leaving, setLeaving] = useState<Representative>();
+  const mustAskAdmin = useFlag('conceal_accounts') && user.role_name !== 'admin';
   const { id, representatives } = organization;
 
   const columns: (Column<Representative> | false)[] = [
@@ -70,7 +71,7 @@ export function Representatives({ organization, mayEdit }: Props) {
     },
   ];
 
-  const action = mayEdit && (
+  const action = mayEdit && !mustAskAdmin && (
     <Button variant="outline" icon={UserPlus} onClick={() => setInviting(true)}>
       {t('team.invite')}
     </Button>
@@ -83,6 +84,8 @@ export function Representatives({ organization, mayEdit }: Props) {
       ) : (
         <DataTable label={t('team.table')} rows={representatives} columns={columns} />
       )}
+
+      {mayEdit && mustAskAdmin && <Note>{t('team.askAdmin')}</Note>}
 
       {isInviting && (
         <InviteDialog organization={organization} onClose={() => setInviting(false)} />
