@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 
 import { MAX_CONTRACT_BYTES } from '@contract/rules/agreements';
+import { updatePerson } from '@server/modules/people';
 
 import { dataOf, pngOf, useApp } from '../../support/server';
 import { PDF } from '../../support/server/guides';
@@ -303,4 +304,15 @@ describe('the template', () => {
       expect((await saveTemplate(admin, body)).status).toBe(200);
     },
   );
+});
+
+test('the standard contract names the volunteer, and keeps their ID number from the organization', async () => {
+  const { tenant, volunteer, representative, id } = await sceneIn(app);
+  await tenant.transact((tx) =>
+    updatePerson(tx, volunteer.id, { id_type: 'CURP', id_number: 'DOC998877' }),
+  );
+
+  const { text } = await readPdf(await generate(representative, id));
+
+  expect([text.includes('Iñaki'), text.includes('DOC998877')]).toEqual([true, false]);
 });
