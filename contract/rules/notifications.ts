@@ -65,6 +65,7 @@ export const TOPICS = {
   contractUploaded: 'agreements',
   contractApproved: 'agreements',
   contractRejected: 'agreements',
+  requestAnswered: null,
   digest: 'digest',
 } satisfies Record<string, MailTopic | null>;
 

@@ -1,4 +1,5 @@
 import { dataOf, DAY, day, faultyFields, useApp } from '../../support/server';
+import { kindsOf } from '../../support/server/participation';
 
 const app = useApp();
 
@@ -84,6 +85,22 @@ test('a request is closed once, by its person or with an answer that they read',
     { state: 'withdrawn' },
     { state: 'done', answer: 'Listo' },
   ]);
+});
+
+test('a person is told that their request has an answer, which stays out of the mail', async () => {
+  const { tenant, admin, volunteer, ask } = await scene();
+  const { id } = await dataOf(ask('objection'));
+
+  await dataOf(
+    admin.post(`admin/privacy/requests/${id}/answer`, { state: 'declined', answer: 'No procede' }),
+  );
+
+  const mail = await tenant.mail();
+  expect(mail).toMatchObject([
+    { to: { address: volunteer.email }, text: expect.stringContaining('/my-data') },
+  ]);
+  expect(mail[0].text).not.toContain('No procede');
+  expect(await kindsOf(tenant, volunteer)).toEqual(['requestAnswered']);
 });
 
 test('someone who must complete their profile still has their rights', async () => {

@@ -8,6 +8,7 @@ import { reminderRoutes, remindOfTomorrow } from './reminders';
 export { personalData } from './personal-data';
 export { markAllRead } from './inbox';
 export { chooseMail } from './mail';
+export { notify } from './notify';
 export { messagePeople } from './outreach';
 export { subscribers } from './subscribers';
 export { remindOfTomorrow };

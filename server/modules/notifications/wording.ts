@@ -84,6 +84,7 @@ function urlOf(row: Row): string {
   if (kind === 'certified') return `/actividad/${activityId}/certificado`;
   if (kind === 'postCommented') return `/community/${subjectId}`;
   if (kind === 'profileCommented') return `/profile/${subjectId}`;
+  if (kind === 'requestAnswered') return '/my-data';
   if (TOPICS[kind] === 'plan') return '/plan';
   if (counts) return counts.applications > 0 ? '/admin/applications' : '/admin/hours';
 

@@ -10,6 +10,7 @@ import { isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { conflict, found } from '../../refusal';
 import { audit } from '../audit';
+import { notify } from '../notifications';
 import { matchesPerson } from '../people';
 
 type AdminApi = typeof adminPrivacyApi;
@@ -84,7 +85,7 @@ export async function makeRequest(
 const selectRequest = ({ db }: Tx, id: number) =>
   db
     .selectFrom('privacy_requests')
-    .select(['id', 'kind', 'state'])
+    .select(['id', 'person_id', 'kind', 'state'])
     .where('id', '=', id)
     .forNoKeyUpdate();
 
@@ -121,6 +122,7 @@ export async function answerRequest(
     throw conflict('request_needs_erasure');
 
   await close(tx, actor, request, outcome);
+  await notify(tx, [{ kind: 'requestAnswered', person_id: request.person_id }]);
 }
 
 export async function requestsOf({ db }: Tx, personId: number) {
