@@ -152,6 +152,18 @@ describe('a certificate follows the application', () => {
     expect(await mine()).toMatchObject({ status_postulation: certified, hasCertificate: true });
   });
 
+  test('finishing the course again after a revocation announces no certificate', async () => {
+    const { tenant, volunteer, addCourse, move, revoke } = await scene();
+    await addCourse();
+    await move(certified, 'advanced');
+    await revoke();
+
+    await move(completed, 'decided');
+    await move(certified, 'advanced');
+
+    expect(await kindsOf(tenant, volunteer)).toEqual(['certified', 'selected', 'received']);
+  });
+
   test('a cancelled activity earns none, and loses those that it gave', async () => {
     const { tenant, captain, activity, issue, restore, states } = await scene();
     const other = await tenant.seat(await tenant.person(), activity);

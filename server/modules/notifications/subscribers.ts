@@ -20,8 +20,6 @@ import { planSubscribers } from './plans';
 import { shiftSubscribers } from './shifts';
 
 function kindOfMove(cause: Cause, { from, to, isWaiting }: Move): NotificationKind | null {
-  if (to === ApplicationStatus.certified) return 'certified';
-
   switch (cause) {
     case 'applied':
       if (isAccepted(to)) return 'selected';
@@ -37,6 +35,21 @@ function kindOfMove(cause: Cause, { from, to, isWaiting }: Move): NotificationKi
     case 'advanced':
       return null;
   }
+}
+
+/** Reaching the status brings no certificate where one was revoked, or the activity is cancelled. */
+async function certifiedAmong({ db }: Tx, moves: Move[]): Promise<Set<number>> {
+  const ids = moves.flatMap(({ id, to }) => (to === ApplicationStatus.certified ? id : []));
+  if (ids.length === 0) return new Set();
+
+  const certificates = await db
+    .selectFrom('certificates')
+    .select('application_id')
+    .where(isAnyOf('application_id', ids))
+    .where('state', '=', 'valid')
+    .execute();
+
+  return new Set(certificates.map(({ application_id }) => application_id));
 }
 
 const whereabouts = ({ modality, locations }: ActivityChange['after']) =>
@@ -117,18 +130,20 @@ export const subscribers = [
 
   activityChanged.subscriber(tellOfChange),
 
-  applicationsMoved.subscriber((tx, { cause, moves, byId }) =>
-    notify(
+  applicationsMoved.subscriber(async (tx, { cause, moves, byId }) => {
+    const certified = await certifiedAmong(tx, moves);
+
+    await notify(
       tx,
       moves.flatMap((move) => {
-        const kind = kindOfMove(cause, move);
+        const kind = certified.has(move.id) ? 'certified' : kindOfMove(cause, move);
 
         return kind
           ? { kind, person_id: move.personId, activity_id: move.activityId, actor_id: byId }
           : [];
       }),
-    ),
-  ),
+    );
+  }),
 
   partsTaken.subscriber((tx, { applicationIds }) => askForSurveys(tx, 'id', applicationIds)),
 
