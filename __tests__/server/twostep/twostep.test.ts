@@ -315,3 +315,29 @@ test('an admin resets anyone’s but their own, which signs that person out', as
   await require();
   expect((await login(captain, captain)).body.second_step.needs).toBe('set-up');
 });
+
+test('its owner is mailed of every change to it, whoever makes it', async () => {
+  const tenant = await app.tenant();
+  const [admin, person] = [await tenant.member('admin'), await tenant.member()];
+
+  const expectMail = async (subject) =>
+    expect(await tenant.mail()).toMatchObject([
+      { to: { address: person.email }, subject: expect.stringContaining(subject) },
+    ]);
+
+  const { secret } = await dataOf(person.post('two-step/start'));
+  const first = await dataOf(person.post('two-step/confirm', { code: codeOf(app, secret) }));
+  await expectMail('Se activó');
+
+  const renewed = await dataOf(
+    person.post('two-step/recovery-codes', { code: first.recovery_codes[0] }),
+  );
+  await expectMail('códigos de recuperación');
+
+  await dataOf(person.post('two-step/off', { code: renewed.recovery_codes[0] }));
+  await expectMail('Se quitó');
+
+  await giveTwoStep(tenant, person);
+  await dataOf(admin.delete(`admin/people/${person.id}/two-step`));
+  await expectMail('Se quitó');
+});

@@ -24,6 +24,7 @@ import {
   spendCode,
 } from './codes';
 import { isRequiredOf } from './policy';
+import { warnOwner } from './warn';
 
 async function withQr(setUp: Omit<TwoStepSetUp, 'qr'>) {
   const { default: QRCode } = await import('qrcode');
@@ -55,6 +56,7 @@ async function guessing<Result>(call: Call, work: (tx: Tx, personId: number) => 
 async function turnOn(tx: Tx, personId: number, code: string, keptSession?: string) {
   const codes = await confirmSecret(tx, personId, code);
   await endSessionsOf(tx, [personId], keptSession);
+  await warnOwner(tx, personId, 'twoStepOn');
 
   return codes;
 }
@@ -94,6 +96,7 @@ export const ownRoutes = implement<typeof twoStepApi>({
   renewCodes: handleInSteps(twoStepApi.renewCodes, (call, { code }) =>
     guessing(call, async (tx, id) => {
       await spendCode(tx, id, code);
+      await warnOwner(tx, id, 'twoStepCodes');
 
       return { data: { recovery_codes: await issueRecoveryCodes(tx, id) } };
     }),
@@ -105,6 +108,7 @@ export const ownRoutes = implement<typeof twoStepApi>({
 
       await spendCode(tx, id, code);
       await removeAuthenticator(tx, id);
+      await warnOwner(tx, id, 'twoStepOff');
 
       return changedCount(1);
     }),
