@@ -194,3 +194,27 @@ test('a sign-in link opens a session and leads to a page of this site, and of no
   expect(user).toMatchObject({ id: member.id, url: '/detail/7' });
   expect(await whoIs(browser)).toBe(member.id);
 });
+
+test('a reset that comes in the middle of a sign-in by link leaves it no session', async () => {
+  const scene = await newScene();
+  const { tenant, member } = scene;
+  const signInToken = await mailLink(scene, LINKS['sign-in']);
+  const resetToken = await mailLink(scene, LINKS.reset);
+
+  // The sign-in's last transaction is its third: after its count of tries, and its look at the link.
+  const { transact } = app.database;
+  let begun = 0;
+
+  app.database.transact = async (...call) => {
+    begun += 1;
+    if (begun === 3) await dataOf(setPassword(tenant, member, resetToken));
+
+    return transact(...call);
+  };
+
+  const reply = await LINKS['sign-in'].use(scene, signInToken).finally(() => {
+    app.database.transact = transact;
+  });
+
+  expect(reply.outcome).toBe('422 link_invalid');
+});

@@ -2,6 +2,7 @@ import { ActivityStatus } from '@contract/rules/activities';
 import { ApplicationStatus } from '@contract/rules/applications';
 
 import { dataOf, DAY, day, login, useApp, whoIs } from '../../support/server';
+import { apply } from '../../support/server/participation';
 
 const app = useApp();
 
@@ -108,6 +109,37 @@ test('a relative deactivated in their own right, before or during a suspension, 
   expect(await tenant.rows('audit_log')).toContainEqual(
     expect.objectContaining({ kind: 'person.deactivated', subject_id: during.id }),
   );
+});
+
+test('no seat, child or relative that comes at the same instant outlives it', async () => {
+  const { tenant, admin, deactivate } = await newScene();
+  const activity = await tenant.activity({ acceptance: 'automatic' });
+  const person = { name: 'Luna', surname: 'Paz' };
+
+  for (const number of ['7001', '7002', '7003', '7004']) {
+    const leaver = await tenant.member('user', { employee_number: number });
+
+    await Promise.all([
+      apply(leaver, activity),
+      leaver.post('family/children', { ...person, birthday: '2017-05-01' }),
+      admin.post('admin/people', { ...person, relative_of: number }),
+      dataOf(deactivate(leaver)),
+    ]);
+  }
+
+  const relatives = (await tenant.rows('people')).filter(({ employee_id }) => employee_id);
+
+  expect(relatives.filter(({ last_active_day }) => last_active_day === null)).toEqual([]);
+  expect((await tenant.rows('bookings')).filter(({ state }) => state === 'seated')).toEqual([]);
+});
+
+test('an application whose request began before it is refused', async () => {
+  const { tenant, employee, deactivate } = await newScene();
+  const activity = await tenant.activity();
+
+  await dataOf(deactivate(employee));
+
+  await expect(tenant.application(employee, activity)).rejects.toMatchObject({ status: 422 });
 });
 
 test('a suspended relative can be edited with the number that they already have', async () => {

@@ -14,6 +14,7 @@ import { type Actor, requirePerson } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found, invalid } from '../../refusal';
 import { loadActivity, lockActivity } from '../activities';
+import { lockCaller } from '../people';
 import { keepAnswers } from '../questions';
 import { enrol, type Statement } from './enrol';
 import { companionsOf } from './family';
@@ -50,6 +51,9 @@ export async function lockAsOwn(tx: Tx, actor: Actor, activityId: number): Promi
 }
 
 export async function apply(tx: Tx, actor: Actor, input: Submission): Promise<Standing> {
+  // Lock order: the person before the activity, as in a deactivation.
+  await lockCaller(tx, requirePerson(actor));
+
   const activity = await lockAsOwn(tx, actor, input.activity_id);
 
   if (activity.premium_locked) throw forbidden('premium_required');

@@ -4,11 +4,10 @@ import { childProblems, FAMILY_LIMITS } from '@contract/rules/families';
 
 import { type Actor, requirePerson } from '../../actor';
 import { countRows } from '../../db/lists';
-import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { domainEvent } from '../../events';
 import { conflict, found, refuseProblems } from '../../refusal';
-import { createPerson, updatePerson } from '../people';
+import { createPerson, lockCaller, updatePerson } from '../people';
 
 type Api = typeof familiesApi;
 
@@ -36,7 +35,7 @@ export async function addChild(
   const guardian = requirePerson(actor);
   refuseProblems(childProblems(tx.today, birthday));
 
-  await lockPerson(tx, guardian.id);
+  await lockCaller(tx, guardian);
 
   const max = FAMILY_LIMITS.children;
   if ((await countRows(selectChildren(tx, guardian.id))) >= max)

@@ -14,6 +14,8 @@ export {
   type FoundPerson,
   isActive,
   isActiveOn,
+  lockActivePerson,
+  lockCaller,
   matchesPerson,
 } from './queries';
 export { createPerson, type NewPerson, renameCompany, setArticulator, updatePerson } from './save';

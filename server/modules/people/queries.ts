@@ -3,6 +3,7 @@ import { type Expression, sql, type SqlBool } from 'kysely';
 import { wordsOf } from '@contract/text';
 
 import type { Tx } from '../../db/tx';
+import { unprocessable } from '../../refusal';
 
 const LAST_CHARACTER = '\u{10FFFF}';
 
@@ -38,8 +39,7 @@ export const canHoldAccount = sql<boolean>`people.kind not in ('child', 'walk-in
 
 type Identifier = { id: number } | { email: string } | { employee_number: string };
 
-/** Anyone with this id, email or number, active or not. */
-export function findPerson(tx: Tx, identifier: Identifier) {
+function selectPerson(tx: Tx, identifier: Identifier) {
   return tx.db
     .selectFrom('people')
     .select([
@@ -55,14 +55,27 @@ export function findPerson(tx: Tx, identifier: Identifier) {
       'signs_in_by_number',
     ])
     .select(isActive(tx).as('isActive'))
-    .where((where) => where.and(identifier))
-    .executeTakeFirst();
+    .where((where) => where.and(identifier));
 }
+
+/** Anyone with this id, email or number, active or not. */
+export const findPerson = (tx: Tx, identifier: Identifier) =>
+  selectPerson(tx, identifier).executeTakeFirst();
 
 export async function findActivePerson(tx: Tx, identifier: Identifier) {
   const person = await findPerson(tx, identifier);
 
   return person?.isActive ? person : undefined;
+}
+
+/** Someone who is active, and stays so until the commit: a deactivation waits, and then sees what was done. */
+export function lockActivePerson(tx: Tx, identifier: Identifier) {
+  return selectPerson(tx, identifier).where(isActive(tx)).forNoKeyUpdate().executeTakeFirst();
+}
+
+/** The same for whoever is calling, who may have been deactivated since the request began. */
+export async function lockCaller(tx: Tx, { id }: { id: number }): Promise<void> {
+  if (!(await lockActivePerson(tx, { id }))) throw unprocessable('sign_in_expired');
 }
 
 export type FoundPerson = NonNullable<Awaited<ReturnType<typeof findPerson>>>;

@@ -3,10 +3,11 @@ import type { RefusalCode } from '@contract/problems';
 import { hasFlag } from '@contract/tenant';
 
 import { requirePerson } from '../../actor';
+import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { type Call, changedCount, handle, handleInSteps, implement } from '../../http/route';
 import { unprocessable } from '../../refusal';
-import { spendLink } from '../mail';
+import { checkLink, spendLink } from '../mail';
 import { findActivePerson, type FoundPerson, updatePerson } from '../people';
 import { throttle } from '../throttle';
 import { checkPassword, keepsPassword } from './passwords';
@@ -38,6 +39,23 @@ async function signInWithPassword(
     });
 
   return signIn({ ...call, transact }, account.id, 'password');
+}
+
+/** The link is spent along with opening the session, so a reset either revokes the one or ends the other. */
+async function signInWithLink(call: Call, token: string) {
+  await throttle(call, 'addressSignIn');
+
+  const { personId, destination } = await call.transact((tx) => checkLink(tx, 'sign-in', token));
+
+  const transact: Call['transact'] = (work) =>
+    call.transact(async (tx) => {
+      await lockPerson(tx, personId);
+      await spendLink(tx, 'sign-in', token);
+
+      return work(tx);
+    });
+
+  return signIn({ ...call, transact }, personId, 'link', { destination });
 }
 
 /** Without `employee_login`, a number signs in only those who have had no email to do it with. */
@@ -94,13 +112,7 @@ export const routes = implement<typeof sessionApi>({
       }),
   ),
 
-  loginByLink: handleInSteps(sessionApi.loginByLink, async (call, { id: token }) => {
-    await throttle(call, 'addressSignIn');
-
-    const { personId, destination } = await call.transact((tx) => spendLink(tx, 'sign-in', token));
-
-    return signIn(call, personId, 'link', { destination });
-  }),
+  loginByLink: handleInSteps(sessionApi.loginByLink, (call, { id }) => signInWithLink(call, id)),
 
   setLanguage: handle(sessionApi.setLanguage, async (tx, actor, { locale }) => {
     await updatePerson(tx, requirePerson(actor).id, { locale });

@@ -40,16 +40,26 @@ export async function deactivatePeople(
   actor: Actor,
   { ids, isDelisted = false }: { ids: number[]; isDelisted?: boolean },
 ): Promise<void> {
-  const relatives = await selectRelatives(tx, ids).where(isActive(tx)).execute();
-  const leavingIds = [...ids, ...relatives.map(({ id }) => id)];
   const last_active_day = tx.today;
 
-  await keepAnAdmin(tx, leavingIds);
+  await keepAnAdmin(tx, ids);
+  await updatePeople(
+    tx,
+    ids.map((id) => ({ id, last_active_day, is_suspended: false, is_delisted: isDelisted })),
+  );
 
-  await updatePeople(tx, [
-    ...ids.map((id) => ({ id, last_active_day, is_suspended: false, is_delisted: isDelisted })),
-    ...relatives.map(({ id }) => ({ id, last_active_day, is_suspended: true })),
-  ]);
+  // Read once their employees are locked, or one who is being added right now would be missed.
+  const relatives = await selectRelatives(tx, ids).where(isActive(tx)).execute();
+  const relativeIds = relatives.map(({ id }) => id);
+
+  await keepAnAdmin(tx, relativeIds);
+  await updatePeople(
+    tx,
+    relativeIds.map((id) => ({ id, last_active_day, is_suspended: true })),
+  );
+
+  const leavingIds = [...ids, ...relativeIds];
+
   await endSessionsOf(tx, leavingIds);
   await revokeLinks(tx, leavingIds);
   await revokeCodes(tx, leavingIds);

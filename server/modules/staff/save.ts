@@ -7,7 +7,7 @@ import type { Tx } from '../../db/tx';
 import { invalid } from '../../refusal';
 import { audit } from '../audit';
 import { setRepresented } from '../organizations';
-import { createPerson, findActivePerson, findPerson, updatePerson } from '../people';
+import { createPerson, findPerson, lockActivePerson, updatePerson } from '../people';
 import { invitePeople } from './invitations';
 import { keepAnAdmin } from './last-admin';
 import { showPerson } from './queries';
@@ -34,7 +34,7 @@ async function columnsOf(tx: Tx, changes: PersonChanges, selfId?: number) {
   }
 
   const employee = relativeOf
-    ? await findActivePerson(tx, { employee_number: relativeOf })
+    ? await lockActivePerson(tx, { employee_number: relativeOf })
     : undefined;
   if (relativeOf && !isSomeoneElse(employee))
     throw refuse('relative_of', 'employee_number_unknown');
