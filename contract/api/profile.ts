@@ -72,6 +72,8 @@ const profile = object({
   role_name: choice(ROLE_NAMES).defined(),
   age: out.integer.nullable(),
   is_listed: out.boolean,
+  /** Listed for visitors too. */
+  is_public: out.boolean,
   volunteeringFields,
   volunteeringOptionalFields: optionalFields,
   addresses: rowsOf(savedAddress),
@@ -136,6 +138,7 @@ const echoed = {
   interests: array(chosen).max(PAGE_SIZES.options).meta(ignored),
   sdgs: goals().meta(ignored),
   is_listed: boolean().meta(ignored),
+  is_public: boolean().meta(ignored),
 };
 
 const catalogIds = () => array(id().required()).max(PAGE_SIZES.options).required();
@@ -183,9 +186,9 @@ export const profileApi = {
   saveListing: endpoint({
     method: 'POST',
     path: 'profile/listing',
-    summary: 'Join the talent catalogue, or leave it',
+    summary: 'Join the talent catalogue, with `is_public` for visitors too, or leave it',
     access: 'profile.edit',
-    input: object({ is_listed: boolean().required() }),
+    input: object({ is_listed: boolean().required(), is_public: boolean() }),
     output: profileReply,
   }),
 

@@ -1,4 +1,5 @@
 import { can } from '@contract/permissions';
+import { hasFlag } from '@contract/tenant';
 
 import { addComment } from '../modules/community';
 import { updatePerson } from '../modules/people';
@@ -15,7 +16,9 @@ const PRAISED = 6;
 export async function createTalents({ tx, cast }: Stage): Promise<void> {
   const listed = [cast.volunteer, cast.captain, ...cast.crowd.slice(0, LISTED)];
 
-  for (const { id } of listed) await updatePerson(tx, id, { is_listed: true });
+  const is_public = hasFlag(tx.tenant, 'public_talents');
+
+  for (const { id } of listed) await updatePerson(tx, id, { is_listed: true, is_public });
 
   await recordProfile(tx, cast.volunteer.id, {
     portfolio_url: 'https://example.org/portafolios/demo',

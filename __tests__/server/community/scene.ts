@@ -10,7 +10,7 @@ export function givenPost(tenant, author, draft = {}) {
 
 /** Someone who is listed in the catalogue, and not signed in. */
 export async function givenTalent(tenant, traits = {}, profile = {}) {
-  const person = await tenant.person('user', { is_listed: true, ...traits });
+  const person = await tenant.person('user', { is_listed: true, is_public: true, ...traits });
   await tenant.transact((tx) => recordProfile(tx, person.id, profile));
 
   return person;

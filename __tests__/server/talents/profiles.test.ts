@@ -120,6 +120,28 @@ test('opting out takes effect at once, and opting in again brings everything bac
   expect(await dataOf(viewer.get(page))).toMatchObject({ likes: 1, liked: true, comments: [{}] });
 });
 
+test('a visitor finds nobody who agreed only to being listed for members', async () => {
+  const { tenant, viewer, talent, page, namesFor } = await given([
+    'catalogTalents',
+    'public_talents',
+  ]);
+  const visitor = tenant.visitor();
+
+  const seenByVisitor = async () => [
+    await namesFor({}, visitor),
+    await namesFor({ name: 'jose' }, visitor),
+    (await dataOf(visitor.get(`entity/${tenant.id}/talent-catalogue`))).filters.states.length,
+    (await visitor.get(page)).status,
+  ];
+
+  await dataOf(talent.post('profile/listing', { is_listed: true }));
+  expect(await namesFor({}, viewer)).toEqual(['José']);
+  expect(await seenByVisitor()).toEqual([[], [], 0, 404]);
+
+  await dataOf(talent.post('profile/listing', { is_listed: true, is_public: true }));
+  expect(await seenByVisitor()).toEqual([['José'], ['José'], 1, 200]);
+});
+
 test('without the catalogue’s flag, captains browse and others get a minimal card', async () => {
   const { tenant, viewer, talent, path, page, namesFor } = await given();
   const captain = await tenant.member('captain');

@@ -1,7 +1,8 @@
 import { foreignKey, tenantTable } from './ddl';
 
 export const talents = `
-  alter table people add column is_listed boolean not null default false;
+  alter table people add column is_listed boolean not null default false,
+    add column is_public boolean not null default false;
 
   -- A search is answered from these alone, and reads whole rows only for the page that it shows.
   create index listed_by_id on people (tenant_id, id)

@@ -47,6 +47,8 @@ export interface PeopleTables {
     api_tour: Generated<string>;
     /** They chose to appear in the talent catalogue. */
     is_listed: Generated<boolean>;
+    /** They also agreed to being seen there by visitors. */
+    is_public: Generated<boolean>;
     /** The row stays, without a name, for the participation that points to it. */
     erased_at: Instant | null;
     created_at: Instant;

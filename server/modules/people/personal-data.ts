@@ -26,6 +26,7 @@ async function anonymise({ db, tenant, now }: Tx, { id }: Subject): Promise<void
       is_delisted: false,
       signs_in_by_number: false,
       is_listed: false,
+      is_public: false,
       locale: null,
       birthday: null,
       phone_number: '',

@@ -25,11 +25,17 @@ export const profileRoutes = implement<typeof profileApi>({
 
   saveTalent: handleInSteps(profileApi.saveTalent, saveTalent),
 
-  saveListing: handle(profileApi.saveListing, async (tx, actor, { is_listed }) => {
-    await updatePerson(tx, requirePerson(actor).id, { is_listed });
+  saveListing: handle(
+    profileApi.saveListing,
+    async (tx, actor, { is_listed, is_public = false }) => {
+      await updatePerson(tx, requirePerson(actor).id, {
+        is_listed,
+        is_public: is_listed && is_public,
+      });
 
-    return ownProfile(tx, actor);
-  }),
+      return ownProfile(tx, actor);
+    },
+  ),
 
   saveSkills: handle(profileApi.saveSkills, async (tx, actor, { skills }) => {
     await chooseSkills(tx, actor, skills);

@@ -29,6 +29,7 @@ export async function loadPersonal(
     .select([
       'pending_email',
       'is_listed',
+      'people.is_public',
       'birthday',
       'id_type',
       'id_number',
@@ -49,6 +50,7 @@ export async function loadPersonal(
     ...user,
     pending_email: row.pending_email,
     is_listed: row.is_listed,
+    is_public: row.is_public,
     age: row.birthday === null ? null : ageOn(tx.today, row.birthday),
     volunteeringFields: {
       birthday: row.birthday,

@@ -11,6 +11,10 @@ import type { Commentable } from '../community';
 import { isKnownTo } from '../organizations';
 import { canHoldAccount, isActive } from '../people';
 
+/** Whether a row of `people` agreed to being shown to this actor. */
+export const isListedFor = ({ kind }: Actor) =>
+  kind === 'visitor' ? sql<boolean>`(is_listed and is_public)` : sql<boolean>`is_listed`;
+
 /** Whether the person is on a team that the actor can see. */
 const isTeammate = (tx: Tx, actor: Actor) => sql<boolean>`exists (
   select from applications as theirs
@@ -24,7 +28,7 @@ const isTeammate = (tx: Tx, actor: Actor) => sql<boolean>`exists (
 export async function requireView(tx: Tx, actor: Actor, id: number): Promise<Talent['view']> {
   const person = await tx.db
     .selectFrom('people')
-    .select(['is_listed', isActive(tx).as('isActive')])
+    .select([isListedFor(actor).as('is_listed'), isActive(tx).as('isActive')])
     .select(isTeammate(tx, actor).as('isTeammate'))
     .select(sql<boolean>`${isKnownTo(actor)}`.as('isKnown'))
     .where('id', '=', id)

@@ -8,6 +8,7 @@ import { audit } from '../audit';
 import { listBanners } from '../discovery';
 import { isActive } from '../people';
 import { countriesIn, labelLocalities, loadGazetteer } from '../places';
+import { isListedFor } from './access';
 import { byTitle } from './cards';
 
 export async function loadIntro({ db }: Tx): Promise<string> {
@@ -25,13 +26,13 @@ export async function saveIntro(tx: Tx, actor: Actor, intro: string): Promise<vo
 }
 
 /** Only where someone who is listed lives: the gazetteer has thousands of places. */
-async function loadPlaces(tx: Tx) {
+async function loadPlaces(tx: Tx, actor: Actor) {
   const homes = await tx.db
     .selectFrom('profiles')
     .innerJoin('people', 'people.id', 'person_id')
     .select(['country_id', 'state_id', 'locality_id'])
     .distinct()
-    .where('is_listed', '=', true)
+    .where(isListedFor(actor))
     .where(isActive(tx))
     .execute();
 
@@ -59,12 +60,12 @@ async function loadPlaces(tx: Tx) {
   };
 }
 
-export async function loadCatalogue(tx: Tx): Promise<Catalogue> {
+export async function loadCatalogue(tx: Tx, actor: Actor): Promise<Catalogue> {
   const itemsOf = (table: 'skills' | 'causes') =>
     tx.db.selectFrom(table).select(['id', 'title']).execute();
 
   const options = {
-    ...(await loadPlaces(tx)),
+    ...(await loadPlaces(tx, actor)),
     skills: await itemsOf('skills'),
     interests: await itemsOf('causes'),
   };

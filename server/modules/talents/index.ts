@@ -14,7 +14,9 @@ export { PROFILES, toggleLike };
 
 export const routes = [
   ...implement<typeof api>({
-    catalogue: handle(api.catalogue, async (tx) => ({ data: await loadCatalogue(tx) })),
+    catalogue: handle(api.catalogue, async (tx, actor) => ({
+      data: await loadCatalogue(tx, actor),
+    })),
 
     list: handle(api.list, searchTalents),
 

@@ -11,6 +11,7 @@ import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { forbidden } from '../../refusal';
 import { isActive } from '../people';
+import { isListedFor } from './access';
 import { presentCards, selectCards } from './cards';
 
 /** A query for `person_id`s. */
@@ -85,12 +86,16 @@ export async function searchTalents(
   const size = sql.lit(PAGE_SIZES.cards);
 
   const candidates =
-    byName ?? sql`select id, sort_name from people where is_listed and ${isActive(tx)}`;
+    byName ?? sql`select id, sort_name from people where ${isListedFor(actor)} and ${isActive(tx)}`;
   const isFiltered = byName !== undefined || selections.length > 0;
 
   const tests = selections.map((selection, index) =>
     index === 0 && !byName ? sql`id = any(array(${selection}))` : sql`id in (${selection})`,
   );
+
+  // The words of a name say only that their person is listed.
+  if (byName && actor.kind === 'visitor')
+    tests.push(sql`id in (select id from people where ${isListedFor(actor)})`);
 
   // Matches are found once, to be counted and sorted. With no filter, an index has them in order.
   const page = sql<{ total: number; ids: number[] }>`(

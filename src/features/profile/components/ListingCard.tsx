@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Sparkles } from 'lucide-react';
+import { Eye, EyeOff, Globe, Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { useFlag } from '@/store/hooks';
@@ -11,10 +11,12 @@ import type { Profile } from '@contract/api/profile';
 import { saveListing } from '../sagas';
 
 /** Says who would see what, before someone agrees to be listed. */
-export function ListingCard({ profile: { id, is_listed: isListed } }: { profile: Profile }) {
+export function ListingCard({ profile }: { profile: Profile }) {
+  const { id, is_listed: isListed } = profile;
   const { t } = useTranslation('talents');
   const isForEveryone = useFlag('catalogTalents');
   const isPublic = useFlag('public_talents');
+  const isHiddenFromVisitors = isPublic && isListed && !profile.is_public;
   const save = useCommand(saveListing, ({ data }) =>
     t(data.is_listed ? 'listing.joined' : 'listing.left'),
   );
@@ -30,16 +32,26 @@ export function ListingCard({ profile: { id, is_listed: isListed } }: { profile:
         </Note>
         <Note>{t('listing.shown')}</Note>
         {isPublic && <strong>{t('listing.forVisitors')}</strong>}
+        {isHiddenFromVisitors && <Note>{t('listing.notForVisitors')}</Note>}
       </Stack>
 
       <Actions>
         <ButtonLink to={`/profile/${id}`} variant="quiet" icon={Eye}>
           {t('listing.preview')}
         </ButtonLink>
+        {isHiddenFromVisitors && (
+          <Button
+            variant="soft"
+            icon={Globe}
+            onClick={() => save({ is_listed: true, is_public: true })}
+          >
+            {t('listing.joinForVisitors')}
+          </Button>
+        )}
         <Button
           variant={isListed ? 'outline' : 'soft'}
           icon={isListed ? EyeOff : Sparkles}
-          onClick={() => save({ is_listed: !isListed })}
+          onClick={() => save({ is_listed: !isListed, is_public: isPublic })}
         >
           {t(isListed ? 'listing.leave' : 'listing.join')}
         </Button>
