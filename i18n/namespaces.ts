@@ -4,6 +4,7 @@ import type activities from './es/activities.json';
 import type agreements from './es/agreements.json';
 import type applications from './es/applications.json';
 import type attendance from './es/attendance.json';
+import type audit from './es/audit.json';
 import type backoffice from './es/backoffice.json';
 import type calendars from './es/calendars.json';
 import type catalogs from './es/catalogs.json';
@@ -104,6 +105,7 @@ interface Resources {
   settings: typeof settings;
   refusals: Refusals;
   attendance: typeof attendance;
+  audit: typeof audit;
   surveys: typeof surveys;
   reports: typeof reports;
   results: typeof results;

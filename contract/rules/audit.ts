@@ -1,3 +1,4 @@
+import type audit from '@i18n/es/audit.json';
 import type privacy from '@i18n/es/privacy.json';
 
 /** What an entry of the audit trail can be about. An entry's kind is `subject.action`. */
@@ -55,3 +56,5 @@ export type AuditSubject = (typeof AUDIT_SUBJECTS)[number];
 
 /** Deriving it from the wording means that no entry can lack its words. */
 export type AuditAction = keyof typeof privacy.audit.actions;
+
+export type AuditDetail = keyof typeof audit.details;

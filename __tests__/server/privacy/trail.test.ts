@@ -1,5 +1,12 @@
 import { sql } from 'kysely';
 
+import { adminActivitiesApi } from '@contract/api/admin/activities';
+import { adminOrganizationsApi } from '@contract/api/admin/organizations';
+import { adminResultsApi } from '@contract/api/admin/results';
+import { adminStaffApi } from '@contract/api/admin/staff';
+import { adminTenantApi } from '@contract/api/admin/tenant';
+import { isMessageKey } from '@server/words';
+
 import { dataOf, DAY, day, useApp } from '../../support/server';
 import { csvOf } from '../../support/server/documents';
 
@@ -68,4 +75,37 @@ test('the trail filters by person, subject, day and exports, and its own export 
   expect((await admin.get('admin/audit', { from: day(1), to: day(0) })).outcome).toBe(
     '422 audit_range_reversed',
   );
+});
+
+test('the details of an entry are worded, statuses and roles included', async () => {
+  const { tenant, admin } = await scene();
+  const person = await tenant.person();
+  const activity = await tenant.activity({ acceptance: 'review' });
+
+  await tenant.seat(person, activity);
+  await dataOf(admin.patch(`admin/activities/${activity.id}`, { short_description: 'Otro' }));
+  await dataOf(admin.patch(`admin/people/${person.id}`, { role: 'captain' }));
+
+  const entries = await dataOf(admin.get('admin/audit'));
+
+  expect(entries.slice(0, 3).map(({ details }) => details)).toEqual([
+    'Datos: rol · Rol: Capitanía',
+    'Datos: resumen · Estado: Abierta',
+    'De: Pendiente · A: Seleccionado/a',
+  ]);
+});
+
+test('every field whose edit goes on the trail has its words', () => {
+  const edits = [
+    adminActivitiesApi.update,
+    adminOrganizationsApi.update,
+    adminOrganizationsApi.updateContacts,
+    adminResultsApi.save,
+    adminStaffApi.update,
+    adminTenantApi.update,
+  ];
+
+  const fields = new Set(edits.flatMap(({ input }) => Object.keys(input.fields)));
+
+  expect([...fields].filter((field) => !isMessageKey(`audit:fields.${field}`))).toEqual(['id']);
 });

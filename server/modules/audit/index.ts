@@ -1,4 +1,4 @@
-import type { AuditAction, AuditSubject } from '@contract/rules/audit';
+import type { AuditAction, AuditDetail, AuditSubject } from '@contract/rules/audit';
 
 import { type Actor, personIdOf } from '../../actor';
 import type { Tx } from '../../db/tx';
@@ -59,7 +59,7 @@ export interface AuditEntry {
   kind: AuditKind;
   subjectId: number;
   /** Ids, numbers and field names only: never a name or typed text, so that erasure stays possible. */
-  details?: Record<string, number | number[] | string[]>;
+  details?: Partial<Record<AuditDetail, number | number[] | string[]>>;
 }
 
 /** Records a manager's changes and any export of personal data, in the transaction that makes them. */

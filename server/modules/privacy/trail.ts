@@ -15,6 +15,7 @@ import { unprocessable } from '../../refusal';
 import { wordsFor } from '../../words';
 import { audit } from '../audit';
 import { matchesPerson } from '../people';
+import { wordDetails } from './details';
 
 const SUBJECT = sql<AuditSubject>`split_part(audit_log.kind, '.', 1)`;
 const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
@@ -84,16 +85,12 @@ function present(
 ): AuditRow {
   const t = wordsFor(locale, 'privacy');
 
-  const details = Object.entries(Object(row.details))
-    .map(([name, value]) => [name, [value].flat().join(', ')])
-    .filter(([, value]) => value !== '');
-
   return {
     ...row,
     created_at: row.created_at.toISOString(),
     subject: t(`audit.subjects.${row.subject}`),
     action: t(`audit.actions.${row.action}`),
-    details: details.map((pair) => pair.join(': ')).join(' · '),
+    details: wordDetails(locale, row),
   };
 }
 

@@ -45,7 +45,7 @@ async function saveManagedFields(
 
   await recordProfile(tx, id, fields);
   await audit(tx, actor, [
-    { kind: 'person.updated', subjectId: id, details: { fields: Object.keys(fields) } },
+    { kind: 'person.updated', subjectId: id, details: { fields: ['optional_fields'] } },
   ]);
 
   return changedCount(1);

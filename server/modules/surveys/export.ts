@@ -74,9 +74,11 @@ function questionColumns(
 
 /** Answers are personal data, so taking them out leaves a trace. */
 async function openForExport(tx: Tx, actor: Actor, permission: Permission, id: number) {
+  const form = permission === 'surveys.review' ? 'survey' : 'form';
+
   await requireManaged(tx, actor, permission, [id]);
   await audit(tx, actor, [
-    { kind: 'activity.exported', subjectId: id, details: { under: [permission] } },
+    { kind: 'activity.exported', subjectId: id, details: { fields: [form] } },
   ]);
 
   return loadActivity(tx, actor, id);
