@@ -27,3 +27,7 @@ export function scrub(text: string): string {
     .replace(/\?[^\s):]+/g, '')
     .replace(/[\p{L}\p{N}._%+-]{1,64}@[\p{L}\p{N}-]+\.[\p{L}\p{N}.-]+/gu, ':email');
 }
+
+/** Escaped, so that no part of an address is read as a subject or another recipient. */
+export const mailtoOf = (email: string) =>
+  `mailto:${encodeURIComponent(email).replace('%40', '@')}`;

@@ -14,6 +14,7 @@ import type checkin from './es/checkin.json';
 import type classroom from './es/classroom.json';
 import type common from './es/common.json';
 import type community from './es/community.json';
+import type contacts from './es/contacts.json';
 import type content from './es/content.json';
 import type contracts from './es/contracts.json';
 import type discovery from './es/discovery.json';
@@ -110,6 +111,7 @@ interface Resources {
   reports: typeof reports;
   results: typeof results;
   discovery: typeof discovery;
+  contacts: typeof contacts;
   content: typeof content;
   tours: typeof tours;
   editor: typeof editor;

@@ -8,6 +8,8 @@ import { calendarsFeature } from '@/features/calendars/model';
 import { FeedCard } from '@/features/calendars/ui';
 import { certificatesFeature } from '@/features/certificates/model';
 import { WayBackNotice } from '@/features/certificates/ui';
+import { contactsFeature } from '@/features/contacts/model';
+import { ContactsButton } from '@/features/contacts/ui';
 import { familiesFeature } from '@/features/families/model';
 import { FamilyCard } from '@/features/families/ui';
 import { placesFeature } from '@/features/places/model';
@@ -24,6 +26,7 @@ export const features = [
   certificatesFeature,
   familiesFeature,
   calendarsFeature,
+  contactsFeature,
 ];
 
 export default function Profile() {
@@ -32,7 +35,7 @@ export default function Profile() {
 
   return (
     <>
-      <PageHeader title={t('title')} lead={t('lead')} />
+      <PageHeader title={t('title')} lead={t('lead')} actions={isComplete && <ContactsButton />} />
       <WayBackNotice />
       <MissingData />
       <ProfileCards>

@@ -2,6 +2,7 @@ import { Lock, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { ContactsDialog } from '@/features/contacts/ui';
 import { useModals, useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { IconButton } from '@/ui/Button';
@@ -20,12 +21,7 @@ export function EntryActions({ entry }: { entry: HoursEntry }) {
   const notify = useNotify();
   const remove = useSubmit(removeHours);
   const [isRemoving, setRemoving] = useState(false);
-
-  const explainLock = () =>
-    openModal({
-      name: 'alert',
-      props: { title: t('locked'), text: problemText({ code: 'hours_locked' }) },
-    });
+  const [isExplaining, setExplaining] = useState(false);
 
   return (
     <>
@@ -46,9 +42,22 @@ export function EntryActions({ entry }: { entry: HoursEntry }) {
             />
           </>
         ) : (
-          <IconButton icon={Lock} size="sm" label={t('locked')} onClick={explainLock} />
+          <IconButton
+            icon={Lock}
+            size="sm"
+            label={t('locked')}
+            onClick={() => setExplaining(true)}
+          />
         )}
       </RowActions>
+
+      {isExplaining && (
+        <ContactsDialog
+          title={t('locked')}
+          text={problemText({ code: 'hours_locked' })}
+          onClose={() => setExplaining(false)}
+        />
+      )}
 
       {isRemoving && (
         <ConfirmDialog

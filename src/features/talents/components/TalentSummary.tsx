@@ -8,7 +8,7 @@ import { Card, Note, Row, Stack } from '@/ui/layout';
 import { usePageTitle } from '@/ui/site';
 import type { Talent } from '@contract/api/talents';
 import { isWebLink } from '@contract/fields';
-import { fullName } from '@contract/text';
+import { fullName, mailtoOf } from '@contract/text';
 
 import { Likes } from './Likes';
 import styles from './TalentView.module.css';
@@ -32,7 +32,7 @@ function Details({ talent }: { talent: Talent }) {
           !!email && {
             icon: Mail,
             label: t('facts.email'),
-            value: <a href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</a>,
+            value: <a href={mailtoOf(email)}>{email}</a>,
           },
         ]}
       />

@@ -1,0 +1,2 @@
+export { ContactsButton } from './components/ContactsButton';
+export { ContactsDialog } from './components/ContactsDialog';
