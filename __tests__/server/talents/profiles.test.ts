@@ -156,7 +156,7 @@ test('without the catalogue’s flag, captains browse and others get a minimal c
   expect((await talent.delete(`talents/comments/${id}`)).outcome).toBe('200');
 });
 
-test('a child has a card only for their own team', async () => {
+test('a child has no card, not even for their own team', async () => {
   const { tenant, viewer, path } = await given();
   const guardian = await tenant.person('user');
   const child = await tenant.person('user', {
@@ -179,7 +179,7 @@ test('a child has a card only for their own team', async () => {
   expect((await viewer.get(`${path}/${child.id}`)).outcome).toBe('404 not_found');
 
   await tenant.seat(viewer, activity);
-  expect((await dataOf(viewer.get(`${path}/${child.id}`))).view).toBe('minimal');
+  expect((await viewer.get(`${path}/${child.id}`)).outcome).toBe('404 not_found');
 });
 
 test('a like toggles, and nobody likes their own profile', async () => {
