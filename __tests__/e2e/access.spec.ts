@@ -7,6 +7,7 @@ import { followMail, uniqueEmail } from '../support/e2e/mail';
 import { button, checkScreen, dialog, field, notice, row } from '../support/e2e/screen';
 
 const TWO_STEP = 'Verificación en dos pasos';
+const SIGN_IN_LINK = 'Tu enlace para ingresar';
 
 test('a captain turns the second step on, a mailed link then asks for it, and an admin resets it', async ({
   open,
@@ -36,12 +37,13 @@ test('a captain turns the second step on, a mailed link then asks for it, and an
   const visitor = await open('/demo/mailbox');
   const newMail = visitor
     .getByRole('article')
+    .filter({ hasText: SIGN_IN_LINK })
     .filter({ hasText: email, hasNotText: (await firstLink).url() });
   await expect(async () => {
     await visitor.reload();
     expect(await newMail.count()).toBe(1);
   }).toPass();
-  await followMail(visitor, email, /./);
+  await followMail(visitor, email, SIGN_IN_LINK);
 
   await field(visitor, 'Código').fill(codes.split('\n')[0]);
   await checkScreen(visitor, 'second-step', { alsoOnPhone: true });

@@ -15,7 +15,7 @@ import {
 const app = useApp();
 
 const KINDS_WITHOUT_ACTIVITY = Object.keys(TOPICS).filter((kind) =>
-  /^(digest|plan|organization)|Commented$/.test(kind),
+  /^(digest|plan|organization|request)|Commented$/.test(kind),
 );
 
 const NOTIFICATION_KINDS = Object.keys(TOPICS);
