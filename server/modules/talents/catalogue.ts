@@ -11,6 +11,7 @@ import { audit } from '../audit';
 import { listBanners } from '../discovery';
 import { isActive } from '../people';
 import { countriesIn, labelLocalities, loadGazetteer } from '../places';
+import { isListedFor } from './access';
 import { byTitle } from './cards';
 
 export async function loadIntro({ db }: Tx): Promise<string> {
@@ -28,12 +29,12 @@ export async function saveIntro(tx: Tx, actor: Actor, intro: string): Promise<vo
 }
 
 /** Only where someone who is listed lives: the gazetteer has thousands of places. */
-async function loadPlaces(tx: Tx) {
+async function loadPlaces(tx: Tx, actor: Actor) {
   const homesBy = (column: string) =>
     valuesIn<number>({
       column,
       from: sql`profiles join people on people.id = person_id`,
-      where: sql`is_listed and ${isActive(tx)}`,
+      where: sql`${isListedFor(actor)} and ${isActive(tx)}`,
     });
 
   const homes = await tx.db
@@ -68,12 +69,12 @@ async function loadPlaces(tx: Tx) {
   };
 }
 
-export async function loadCatalogue(tx: Tx): Promise<Catalogue> {
+export async function loadCatalogue(tx: Tx, actor: Actor): Promise<Catalogue> {
   const itemsOf = (table: 'skills' | 'causes') =>
     tx.db.selectFrom(table).select(['id', 'title']).execute();
 
   const options = {
-    ...(await loadPlaces(tx)),
+    ...(await loadPlaces(tx, actor)),
     skills: await itemsOf('skills'),
     interests: await itemsOf('causes'),
   };
