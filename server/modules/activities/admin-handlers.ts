@@ -5,7 +5,8 @@ import { PAGE_SIZES } from '@contract/replies';
 import { type Actor, personIdOf } from '../../actor';
 import { containsWords, isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount, withData } from '../../replies';
 import { inScope, requireManaged } from './access';
 import { cancelActivity, postponeActivity } from './disruptions';
 import { deleteActivity, duplicateActivity, setActivitiesStatus } from './lifecycle';
@@ -47,41 +48,21 @@ export const adminRoutes = implement<typeof adminActivitiesApi>({
 
   eligibleOrganisers: handle(adminActivitiesApi.eligibleOrganisers, listEligible),
 
-  create: handle(adminActivitiesApi.create, async (tx, actor, input) => ({
-    data: await createActivity(tx, actor, input),
-  })),
+  create: handle(adminActivitiesApi.create, withData(createActivity)),
 
-  update: handle(adminActivitiesApi.update, async (tx, actor, input) => ({
-    data: await updateActivity(tx, actor, input),
-  })),
+  update: handle(adminActivitiesApi.update, withData(updateActivity)),
 
-  setPhoto: handleInSteps(adminActivitiesApi.setPhoto, async (call, input) => ({
-    data: await setPhoto(call, input),
-  })),
+  setPhoto: handleInSteps(adminActivitiesApi.setPhoto, withData(setPhoto)),
 
-  removePhoto: handle(adminActivitiesApi.removePhoto, async (tx, actor, input) => ({
-    data: await removePhoto(tx, actor, input),
-  })),
+  removePhoto: handle(adminActivitiesApi.removePhoto, withData(removePhoto)),
 
-  duplicate: handle(adminActivitiesApi.duplicate, async (tx, actor, input) => ({
-    data: await duplicateActivity(tx, actor, input),
-  })),
+  duplicate: handle(adminActivitiesApi.duplicate, withData(duplicateActivity)),
 
-  setStatus: handle(adminActivitiesApi.setStatus, async (tx, actor, input) =>
-    changedCount(await setActivitiesStatus(tx, actor, input)),
-  ),
+  setStatus: handle(adminActivitiesApi.setStatus, withCount(setActivitiesStatus)),
 
-  postpone: handle(adminActivitiesApi.postpone, async (tx, actor, input) => ({
-    data: await postponeActivity(tx, actor, input),
-  })),
+  postpone: handle(adminActivitiesApi.postpone, withData(postponeActivity)),
 
-  cancel: handle(adminActivitiesApi.cancel, async (tx, actor, input) => ({
-    data: await cancelActivity(tx, actor, input),
-  })),
+  cancel: handle(adminActivitiesApi.cancel, withData(cancelActivity)),
 
-  remove: handle(adminActivitiesApi.remove, async (tx, actor, input) => {
-    await deleteActivity(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  remove: handle(adminActivitiesApi.remove, changingOne(deleteActivity)),
 });

@@ -46,7 +46,7 @@ export async function commitHours(
   tx: Tx,
   actor: Actor,
   { id, committed_hours: hours }: InputOf<Api['commit']>,
-): Promise<number> {
+): Promise<void> {
   const before = await beginChange(tx, actor, id, 'committed_hours');
   const minutes = toMinutes(hours);
 
@@ -58,8 +58,6 @@ export async function commitHours(
 
   if (hours !== before.committed_hours)
     await commitmentChanged.emit(tx, { id, ...partiesOf(before, actor) });
-
-  return 1;
 }
 
 export async function addTask(
@@ -85,15 +83,11 @@ export async function addTask(
 export async function renameTask(tx: Tx, actor: Actor, { id, title }: InputOf<Api['renameTask']>) {
   await beginChange(tx, actor, await volunteeringOfTask(tx, id), 'tasks');
   await tx.db.updateTable('tasks').set({ title }).where('id', '=', id).execute();
-
-  return 1;
 }
 
 export async function removeTask(tx: Tx, actor: Actor, { id }: { id: number }) {
   await beginChange(tx, actor, await volunteeringOfTask(tx, id), 'tasks');
   await tx.db.deleteFrom('tasks').where('id', '=', id).execute();
-
-  return 1;
 }
 
 /** Either side may tick a task. */
@@ -108,6 +102,4 @@ export async function tickTask(
   await audit(tx, actor, [
     { kind: 'agreement.updated', subjectId: volunteering.id, details: { task: id } },
   ]);
-
-  return 1;
 }

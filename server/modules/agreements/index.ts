@@ -2,6 +2,7 @@ import { adminAgreementsApi, adminContractsApi, templateApi } from '@contract/ap
 import { agreementsApi } from '@contract/api/agreements';
 
 import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount, withData, withId } from '../../replies';
 import { activityChanged } from '../activities';
 import { addTask, commitHours, removeTask, renameTask, tickTask } from './commitments';
 import { exportVolunteerings } from './export';
@@ -25,51 +26,31 @@ export const routes = [
   ...implement<typeof agreementsApi>({
     list: handle(agreementsApi.list, listVolunteerings),
     export: handleInSteps(agreementsApi.export, exportVolunteerings),
-    tickTask: handle(agreementsApi.tickTask, async (tx, actor, input) =>
-      changedCount(await tickTask(tx, actor, input)),
-    ),
+    tickTask: handle(agreementsApi.tickTask, changingOne(tickTask)),
     generate: handleInSteps(agreementsApi.generate, generateContract),
     see: handleInSteps(agreementsApi.see, seeContract),
-    upload: handleInSteps(agreementsApi.upload, async (call, input) => ({
-      data: await uploadContract(call, input),
-    })),
+    upload: handleInSteps(agreementsApi.upload, withData(uploadContract)),
   }),
 
   ...implement<typeof adminAgreementsApi>({
-    commit: handle(adminAgreementsApi.commit, async (tx, actor, input) =>
-      changedCount(await commitHours(tx, actor, input)),
-    ),
-    addTask: handle(adminAgreementsApi.addTask, async (tx, actor, input) => ({
-      data: { id: await addTask(tx, actor, input) },
-    })),
-    renameTask: handle(adminAgreementsApi.renameTask, async (tx, actor, input) =>
-      changedCount(await renameTask(tx, actor, input)),
-    ),
-    removeTask: handle(adminAgreementsApi.removeTask, async (tx, actor, input) =>
-      changedCount(await removeTask(tx, actor, input)),
-    ),
+    commit: handle(adminAgreementsApi.commit, changingOne(commitHours)),
+    addTask: handle(adminAgreementsApi.addTask, withId(addTask)),
+    renameTask: handle(adminAgreementsApi.renameTask, changingOne(renameTask)),
+    removeTask: handle(adminAgreementsApi.removeTask, changingOne(removeTask)),
   }),
 
   ...implement<typeof adminContractsApi>({
     approve: handle(adminContractsApi.approve, async (tx, actor, { id }) =>
       changedCount(await reviewContract(tx, actor, { id, reason: null })),
     ),
-    reject: handle(adminContractsApi.reject, async (tx, actor, input) =>
-      changedCount(await reviewContract(tx, actor, input)),
-    ),
-    remove: handle(adminContractsApi.remove, async (tx, actor, input) =>
-      changedCount(await removeContract(tx, actor, input)),
-    ),
+    reject: handle(adminContractsApi.reject, withCount(reviewContract)),
+    remove: handle(adminContractsApi.remove, changingOne(removeContract)),
   }),
 
   ...implement<typeof templateApi>({
-    show: handle(templateApi.show, async (tx) => ({ data: await loadTemplate(tx) })),
-    save: handle(templateApi.save, async (tx, actor, input) =>
-      changedCount(await saveTemplate(tx, actor, input)),
-    ),
-    reset: handle(templateApi.reset, async (tx, actor) =>
-      changedCount(await resetTemplate(tx, actor)),
-    ),
+    show: handle(templateApi.show, withData(loadTemplate)),
+    save: handle(templateApi.save, changingOne(saveTemplate)),
+    reset: handle(templateApi.reset, withCount(resetTemplate)),
     preview: handleInSteps(templateApi.preview, previewContract),
   }),
 ];

@@ -46,8 +46,6 @@ export async function removeContract(tx: Tx, actor: Actor, { id }: { id: number 
     { kind: 'contract.deleted', subjectId: id, details: { volunteeringId: volunteering.id } },
   ]);
   await contractDeleted.emit(tx, { id, activityId: volunteering.activity_id });
-
-  return 1;
 }
 
 /** Contracts go with their activity, so moving it would hand them to an organization that is no party. */

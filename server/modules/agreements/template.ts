@@ -32,7 +32,7 @@ export async function loadTemplate({ db, tenant }: Tx) {
   };
 }
 
-export async function saveTemplate(tx: Tx, actor: Actor, template: Template): Promise<number> {
+export async function saveTemplate(tx: Tx, actor: Actor, template: Template): Promise<void> {
   const reasons: Reasons = {};
 
   for (const field of ['title', 'body'] as const) {
@@ -49,8 +49,6 @@ export async function saveTemplate(tx: Tx, actor: Actor, template: Template): Pr
     .onConflict((clash) => clash.constraint('contract_templates_pkey').doUpdateSet(template))
     .execute();
   await audit(tx, actor, [{ kind: 'template.updated', subjectId: tx.tenant.id }]);
-
-  return 1;
 }
 
 export async function resetTemplate(tx: Tx, actor: Actor): Promise<number> {

@@ -1,3 +1,4 @@
+import { withCount } from '../../replies';
 import { type NotNull, sql } from 'kysely';
 
 import { adminApplicationsApi, type ApplicationRow } from '@contract/api/admin/applications';
@@ -11,7 +12,7 @@ import { ageOn } from '@contract/rules/profile';
 import { type Actor, personIdOf } from '../../actor';
 import { ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import {
   awaitsDecision,
   instantText,
@@ -140,11 +141,7 @@ export const adminRoutes = implement<typeof adminApplicationsApi>({
     return paginate(query, input, PAGE_SIZES.cards);
   }),
 
-  add: handle(adminApplicationsApi.add, async (tx, actor, input) =>
-    changedCount(await addPeople(tx, actor, input)),
-  ),
+  add: handle(adminApplicationsApi.add, withCount(addPeople)),
 
-  decide: handle(adminApplicationsApi.decide, async (tx, actor, input) =>
-    changedCount(await decideApplications(tx, actor, input)),
-  ),
+  decide: handle(adminApplicationsApi.decide, withCount(decideApplications)),
 });

@@ -5,7 +5,8 @@ import { isAccepted, isEnrolled } from '@contract/rules/applications';
 import { type Actor, requirePerson } from '../../actor';
 import { paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { changingOne } from '../../replies';
 import { wordsFor } from '../../words';
 import { loadActivity } from '../activities';
 import { isActive } from '../people';
@@ -64,11 +65,7 @@ export const volunteerRoutes = implement<typeof applicationsApi>({
     data: await findOverlaps(tx, requirePerson(actor).id, await loadActivity(tx, actor, id)),
   })),
 
-  archive: handle(applicationsApi.archive, async (tx, actor, input) => {
-    await setArchived(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  archive: handle(applicationsApi.archive, changingOne(setArchived)),
 
   dependents: handle(applicationsApi.dependents, async (tx, actor, input) => {
     const activity = input.activity_id

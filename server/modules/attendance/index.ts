@@ -1,6 +1,7 @@
 import { adminAttendanceApi } from '@contract/api/admin/attendance';
 
 import { handle, implement } from '../../http/route';
+import { withData } from '../../replies';
 import { listAttendees } from './list';
 import { markAttendance } from './mark';
 import { listSlots } from './slots';
@@ -15,7 +16,5 @@ export const routes = implement<typeof adminAttendanceApi>({
   list: handle(adminAttendanceApi.list, listAttendees),
   slots: handle(adminAttendanceApi.slots, listSlots),
 
-  mark: handle(adminAttendanceApi.mark, async (tx, actor, input) => ({
-    data: await markAttendance(tx, actor, input),
-  })),
+  mark: handle(adminAttendanceApi.mark, withData(markAttendance)),
 });

@@ -8,7 +8,8 @@ import { fold, wordsOf } from '@contract/text';
 import type { Actor } from '../../actor';
 import { inSpanishOrder, isAnyOf, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { changingOne, withId } from '../../replies';
 import { createItem, removeItem, updateItem } from './items';
 
 /** Each catalogue in the one shape that the back office lists. */
@@ -49,9 +50,7 @@ async function listItems(tx: Tx, _: Actor, input: InputOf<typeof adminCatalogsAp
 export const adminRoutes = implement<typeof adminCatalogsApi>({
   list: handle(adminCatalogsApi.list, listItems),
 
-  create: handle(adminCatalogsApi.create, async (tx, actor, input) => ({
-    data: { id: await createItem(tx, actor, input) },
-  })),
+  create: handle(adminCatalogsApi.create, withId(createItem)),
 
   update: handle(adminCatalogsApi.update, async (tx, actor, input) => {
     await updateItem(tx, actor, input);
@@ -59,9 +58,5 @@ export const adminRoutes = implement<typeof adminCatalogsApi>({
     return { data: { id: input.id } };
   }),
 
-  remove: handle(adminCatalogsApi.remove, async (tx, actor, input) => {
-    await removeItem(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  remove: handle(adminCatalogsApi.remove, changingOne(removeItem)),
 });

@@ -1,7 +1,8 @@
 import { adminCertificatesApi, signatoryApi } from '@contract/api/admin/certificates';
 import { certificatesApi } from '@contract/api/certificates';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount, withData } from '../../replies';
 import { checkDownload } from './check';
 import { downloadCertificate, previewCertificate } from './download';
 import {
@@ -25,29 +26,17 @@ export const routes = [
 
   ...implement<typeof adminCertificatesApi>({
     list: handle(adminCertificatesApi.list, listCertificates),
-    issue: handle(adminCertificatesApi.issue, async (tx, actor, input) =>
-      changedCount(await issueCertificates(tx, actor, input)),
-    ),
-    revoke: handle(adminCertificatesApi.revoke, async (tx, actor, input) =>
-      changedCount(await revokeCertificate(tx, actor, input)),
-    ),
-    restore: handle(adminCertificatesApi.restore, async (tx, actor, input) =>
-      changedCount(await restoreCertificate(tx, actor, input)),
-    ),
+    issue: handle(adminCertificatesApi.issue, withCount(issueCertificates)),
+    revoke: handle(adminCertificatesApi.revoke, withCount(revokeCertificate)),
+    restore: handle(adminCertificatesApi.restore, withCount(restoreCertificate)),
   }),
 
   ...implement<typeof signatoryApi>({
-    get: handle(signatoryApi.get, async (tx) => ({ data: await loadSignatory(tx) })),
+    get: handle(signatoryApi.get, withData(loadSignatory)),
 
-    save: handleInSteps(signatoryApi.save, async (call, input) => {
-      await saveSignatory(call, input);
+    save: handleInSteps(signatoryApi.save, changingOne(saveSignatory)),
 
-      return changedCount(1);
-    }),
-
-    remove: handle(signatoryApi.remove, async (tx, actor) =>
-      changedCount(await removeSignatory(tx, actor)),
-    ),
+    remove: handle(signatoryApi.remove, withCount(removeSignatory)),
     preview: handleInSteps(signatoryApi.preview, previewCertificate),
   }),
 ];

@@ -6,9 +6,10 @@ import { ActivityStatus } from '@contract/rules/activities';
 import type { Actor } from '../../actor';
 import { paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { raise } from '../../realtime/signal';
 import { conflict, found } from '../../refusal';
+import { changingOne } from '../../replies';
 import { loadActivity, requireManaged } from '../activities';
 import { audit } from '../audit';
 import { findPerson } from '../people';
@@ -35,8 +36,6 @@ export async function setReadOnly(
 
   await audit(tx, actor, [{ kind: is_read_only ? 'room.closed' : 'room.opened', subjectId: id }]);
   raise(tx, roomsChanged, await memberIdsOf(tx, id));
-
-  return changedCount(1);
 }
 
 async function mute(
@@ -66,13 +65,11 @@ async function mute(
     },
   ]);
   raise(tx, roomsChanged, [personId]);
-
-  return changedCount(1);
 }
 
 export const moderatorRoutes = implement<Api>({
-  setReadOnly: handle(adminChatApi.setReadOnly, setReadOnly),
-  mute: handle(adminChatApi.mute, mute),
+  setReadOnly: handle(adminChatApi.setReadOnly, changingOne(setReadOnly)),
+  mute: handle(adminChatApi.mute, changingOne(mute)),
 
   muted: handle(adminChatApi.muted, async (tx, actor, { id, ...paging }) => {
     await requireManaged(tx, actor, 'chat.moderate', [id]);

@@ -1,6 +1,7 @@
 import { checkinApi } from '@contract/api/checkin';
 
 import { handle, handleInSteps, implement } from '../../http/route';
+import { withData } from '../../replies';
 import { exportRoll } from './export';
 import { listPasses } from './passes';
 import { receiveMarks } from './receive';
@@ -19,7 +20,5 @@ export const routes = implement<typeof checkinApi>({
     data: await loadRoll(tx, actor, id),
   })),
 
-  mark: handle(checkinApi.mark, async (tx, actor, input) => ({
-    data: await receiveMarks(tx, actor, input),
-  })),
+  mark: handle(checkinApi.mark, withData(receiveMarks)),
 });

@@ -1,8 +1,9 @@
 import { adminClassroomApi } from '@contract/api/admin/classroom';
 import { classroomApi } from '@contract/api/classroom';
 
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { notFound } from '../../refusal';
+import { withCount, withData } from '../../replies';
 import { lessonFile } from './files';
 import { answerQuiz, checkGuide, completeLesson, showGuide } from './learn';
 import { listLearners, previewGuide, resetAttempts } from './manage';
@@ -19,9 +20,7 @@ const learnerRoutes = implement<typeof classroomApi>({
     data: await checkGuide(tx, actor, id),
   })),
 
-  complete: handle(classroomApi.complete, async (tx, actor, input) => ({
-    data: await completeLesson(tx, actor, input),
-  })),
+  complete: handle(classroomApi.complete, withData(completeLesson)),
 
   answer: handle(classroomApi.answer, async (tx, actor, input) => {
     if (input.activityId !== input.id) throw notFound('not_found');
@@ -37,9 +36,7 @@ const adminRoutes = implement<typeof adminClassroomApi>({
 
   learners: handle(adminClassroomApi.learners, listLearners),
 
-  resetAttempts: handle(adminClassroomApi.resetAttempts, async (tx, actor, input) =>
-    changedCount(await resetAttempts(tx, actor, input)),
-  ),
+  resetAttempts: handle(adminClassroomApi.resetAttempts, withCount(resetAttempts)),
 });
 
 export const routes = [...learnerRoutes, ...adminRoutes];

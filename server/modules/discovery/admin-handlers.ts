@@ -1,6 +1,7 @@
 import { adminContentApi as api } from '@contract/api/admin/content';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne } from '../../replies';
 import { saveBanner } from './banners';
 import { removeContent, saveFilter, saveInitiative, saveTag, saveTutorial } from './content';
 import { moveItem } from './lists';
@@ -21,15 +22,7 @@ export const adminRoutes = implement<typeof api>({
   createInitiative: handle(api.createInitiative, replyingWithId(saveInitiative)),
   updateInitiative: handle(api.updateInitiative, replyingWithId(saveInitiative)),
 
-  move: handle(api.move, async (tx, actor, input) => {
-    await moveItem(tx, actor, input);
+  move: handle(api.move, changingOne(moveItem)),
 
-    return changedCount(1);
-  }),
-
-  remove: handle(api.remove, async (tx, actor, input) => {
-    await removeContent(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  remove: handle(api.remove, changingOne(removeContent)),
 });

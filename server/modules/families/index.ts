@@ -1,6 +1,7 @@
 import { familiesApi as api } from '@contract/api/families';
 
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { changingOne, withCount, withData, withId } from '../../replies';
 import { addChild, editChild, removeChild } from './children';
 import { listFamily } from './members';
 import { bringFamily, keepChildrenAccompanied, takeOut } from './party';
@@ -12,33 +13,15 @@ export { addChild, bringFamily };
 export const subscribers = [keepChildrenAccompanied];
 
 export const routes = implement<typeof api>({
-  list: handle(api.list, async (tx, actor, input) => ({
-    data: await listFamily(tx, actor, input),
-  })),
+  list: handle(api.list, withData(listFamily)),
 
-  addChild: handle(api.addChild, async (tx, actor, input) => ({
-    data: { id: await addChild(tx, actor, input) },
-  })),
+  addChild: handle(api.addChild, withId(addChild)),
 
-  editChild: handle(api.editChild, async (tx, actor, input) => {
-    await editChild(tx, actor, input);
+  editChild: handle(api.editChild, changingOne(editChild)),
 
-    return changedCount(1);
-  }),
+  removeChild: handle(api.removeChild, changingOne(removeChild)),
 
-  removeChild: handle(api.removeChild, async (tx, actor, input) => {
-    await removeChild(tx, actor, input);
+  bring: handle(api.bring, withCount(bringFamily)),
 
-    return changedCount(1);
-  }),
-
-  bring: handle(api.bring, async (tx, actor, input) =>
-    changedCount(await bringFamily(tx, actor, input)),
-  ),
-
-  takeOut: handle(api.takeOut, async (tx, actor, input) => {
-    await takeOut(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  takeOut: handle(api.takeOut, changingOne(takeOut)),
 });

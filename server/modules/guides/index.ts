@@ -1,7 +1,8 @@
 import { adminGuidesApi as api } from '@contract/api/admin/guides';
 
 import { receiving } from '../../http/multipart';
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount, withData, withId } from '../../replies';
 import { duplicateGuide } from './duplicate';
 import { createGuide, deleteGuide, updateGuide } from './guides';
 import { addPart, editPart, movePart, removePart } from './outline';
@@ -27,45 +28,49 @@ export {
   setCaptions,
 };
 
-const saved = (id: number) => ({ data: { id } });
-const changedOne = () => changedCount(1);
-
 export const routes = implement<typeof api>({
   list: handle(api.list, listGuides),
   limits: handleInSteps(api.limits, async ({ files }) => ({ data: { max_bytes: files.maxBytes } })),
   show: handle(api.show, async (tx, actor, { id }) => ({ data: await loadGuide(tx, actor, id) })),
-  create: handle(api.create, (...call) => createGuide(...call).then(saved)),
-  update: handle(api.update, (...call) => updateGuide(...call).then(saved)),
-  duplicate: handle(api.duplicate, (...call) => duplicateGuide(...call).then(saved)),
-  remove: handle(api.remove, (...call) => deleteGuide(...call).then(changedOne)),
+  create: handle(api.create, withId(createGuide)),
+  update: handle(api.update, withId(updateGuide)),
+  duplicate: handle(api.duplicate, withId(duplicateGuide)),
+  remove: handle(api.remove, changingOne(deleteGuide)),
 
-  addPart: handle(api.addPart, (...call) => addPart(...call).then(saved)),
-  editPart: handle(api.editPart, (...call) => editPart(...call).then(saved)),
-  movePart: handle(api.movePart, (...call) => movePart(...call).then(saved)),
-  removePart: handle(api.removePart, (...call) => removePart(...call).then(changedOne)),
+  addPart: handle(api.addPart, withId(addPart)),
+  editPart: handle(api.editPart, withId(editPart)),
+  movePart: handle(api.movePart, withId(movePart)),
+  removePart: handle(api.removePart, changingOne(removePart)),
 
-  saveLink: handle(api.saveLink, (...call) => saveLink(...call).then(saved)),
-  saveText: handleInSteps(api.saveText, (...call) => saveText(...call).then(saved)),
+  saveLink: handle(api.saveLink, withId(saveLink)),
+  saveText: handleInSteps(api.saveText, withId(saveText)),
   readText: handleInSteps(api.readText, async (...call) => ({
     data: { markdown: await readText(...call) },
   })),
-  addFile: handleInSteps(api.addFile, (call, { file, ...target }) =>
-    receiving(file, (receive) => addFile(call, target, receive)).then(saved),
+  addFile: handleInSteps(
+    api.addFile,
+    withId((call, { file, ...target }) =>
+      receiving(file, (receive) => addFile(call, target, receive)),
+    ),
   ),
-  replaceFile: handleInSteps(api.replaceFile, (call, { file, ...target }) =>
-    receiving(file, (receive) => replaceFile(call, target, receive)).then(saved),
+  replaceFile: handleInSteps(
+    api.replaceFile,
+    withId((call, { file, ...target }) =>
+      receiving(file, (receive) => replaceFile(call, target, receive)),
+    ),
   ),
-  setCaptions: handleInSteps(api.setCaptions, (call, { file, ...target }) =>
-    receiving(file, (receive) => setCaptions(call, target, receive)).then(saved),
+  setCaptions: handleInSteps(
+    api.setCaptions,
+    withId((call, { file, ...target }) =>
+      receiving(file, (receive) => setCaptions(call, target, receive)),
+    ),
   ),
-  removeCaptions: handle(api.removeCaptions, (...call) =>
-    removeCaptions(...call).then(changedCount),
-  ),
+  removeCaptions: handle(api.removeCaptions, withCount(removeCaptions)),
 
-  saveQuiz: handle(api.saveQuiz, (...call) => saveQuiz(...call).then(saved)),
-  removeQuiz: handle(api.removeQuiz, (...call) => removeQuiz(...call).then(changedCount)),
+  saveQuiz: handle(api.saveQuiz, withId(saveQuiz)),
+  removeQuiz: handle(api.removeQuiz, withCount(removeQuiz)),
 
-  ofActivity: handle(api.ofActivity, async (...call) => ({ data: await guideOfActivity(...call) })),
-  attach: handle(api.attach, (...call) => attachGuide(...call).then(changedOne)),
-  detach: handle(api.detach, (...call) => detachGuide(...call).then(changedCount)),
+  ofActivity: handle(api.ofActivity, withData(guideOfActivity)),
+  attach: handle(api.attach, changingOne(attachGuide)),
+  detach: handle(api.detach, withCount(detachGuide)),
 });

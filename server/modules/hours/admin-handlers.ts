@@ -5,7 +5,8 @@ import { PAGE_SIZES } from '@contract/replies';
 import type { Actor } from '../../actor';
 import { paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount } from '../../replies';
 import { exportManagedHours } from './export';
 import { enterGroupHours } from './group';
 import { filterManagedEntries, presentEntry } from './queries';
@@ -26,25 +27,13 @@ export const adminRoutes = implement<typeof adminHoursApi>({
   list: handle(adminHoursApi.list, listManaged),
   export: handleInSteps(adminHoursApi.export, exportManagedHours),
 
-  enter: handle(adminHoursApi.enter, async (tx, actor, input) =>
-    changedCount(await enterGroupHours(tx, actor, input)),
-  ),
+  enter: handle(adminHoursApi.enter, withCount(enterGroupHours)),
 
-  validate: handle(adminHoursApi.validate, async (tx, actor, input) =>
-    changedCount(await validateHours(tx, actor, input)),
-  ),
+  validate: handle(adminHoursApi.validate, withCount(validateHours)),
 
-  reject: handle(adminHoursApi.reject, async (tx, actor, input) =>
-    changedCount(await rejectHours(tx, actor, input)),
-  ),
+  reject: handle(adminHoursApi.reject, withCount(rejectHours)),
 
-  void: handle(adminHoursApi.void, async (tx, actor, input) =>
-    changedCount(await voidHours(tx, actor, input)),
-  ),
+  void: handle(adminHoursApi.void, withCount(voidHours)),
 
-  correct: handle(adminHoursApi.correct, async (tx, actor, input) => {
-    await correctHours(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  correct: handle(adminHoursApi.correct, changingOne(correctHours)),
 });

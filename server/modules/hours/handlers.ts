@@ -8,7 +8,8 @@ import { toHours } from '@contract/rules/hours';
 import type { Actor } from '../../actor';
 import { ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne } from '../../replies';
 import { exportOwnHours } from './export';
 import { editHours, logHours, removeHours } from './log';
 import {
@@ -71,11 +72,7 @@ export const volunteerRoutes = implement<typeof hoursApi>({
     return { data: await loadEntry(tx, input.id) };
   }),
 
-  remove: handle(hoursApi.remove, async (tx, actor, input) => {
-    await removeHours(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  remove: handle(hoursApi.remove, changingOne(removeHours)),
 
   mine: handle(hoursApi.mine, listMine),
   export: handleInSteps(hoursApi.export, exportOwnHours),

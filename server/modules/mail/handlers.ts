@@ -5,9 +5,10 @@ import { PAGE_SIZES } from '@contract/replies';
 import type { Actor } from '../../actor';
 import { containsWords, isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { enqueue } from '../../jobs/job';
 import { foundAll } from '../../refusal';
+import { withCount } from '../../replies';
 import { audit } from '../audit';
 import { matchesPerson } from '../people';
 import { deliverMail } from './deliver';
@@ -62,7 +63,5 @@ async function resendMail(tx: Tx, actor: Actor, { ids }: { ids: number[] }): Pro
 
 export const routes = implement<typeof adminMailApi>({
   list: handle(adminMailApi.list, listMail),
-  resend: handle(adminMailApi.resend, async (tx, actor, input) =>
-    changedCount(await resendMail(tx, actor, input)),
-  ),
+  resend: handle(adminMailApi.resend, withCount(resendMail)),
 });

@@ -1,7 +1,8 @@
 import { adminModerationApi as adminApi } from '@contract/api/admin/moderation';
 import { moderationApi as api } from '@contract/api/moderation';
 
-import { changedCount, type Command, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { withCount } from '../../replies';
 import { POSTS } from '../community';
 import { PROFILES } from '../talents';
 import { closeOnDeletion, hide, resolveCases } from './cases';
@@ -14,23 +15,18 @@ export { selectManagedCases } from './queue';
 
 export const subscribers = [closeOnDeletion];
 
-const counting =
-  <Input>(command: Command<Input, number>): Command<Input, ReturnType<typeof changedCount>> =>
-  async (tx, actor, input) =>
-    changedCount(await command(tx, actor, input));
-
 export const routes = [
   ...implement<typeof api>({
-    reportMessage: handle(api.reportMessage, counting(reportMessage)),
-    reportPost: handle(api.reportPost, counting(reportPost)),
-    reportPostComment: handle(api.reportPostComment, counting(reportCommentOn(POSTS))),
-    reportProfileComment: handle(api.reportProfileComment, counting(reportCommentOn(PROFILES))),
+    reportMessage: handle(api.reportMessage, withCount(reportMessage)),
+    reportPost: handle(api.reportPost, withCount(reportPost)),
+    reportPostComment: handle(api.reportPostComment, withCount(reportCommentOn(POSTS))),
+    reportProfileComment: handle(api.reportProfileComment, withCount(reportCommentOn(PROFILES))),
   }),
 
   ...implement<typeof adminApi>({
     list: handle(adminApi.list, listCases),
-    resolve: handle(adminApi.resolve, counting(resolveCases)),
-    hidePost: handle(adminApi.hidePost, counting(hide)),
-    hideComment: handle(adminApi.hideComment, counting(hide)),
+    resolve: handle(adminApi.resolve, withCount(resolveCases)),
+    hidePost: handle(adminApi.hidePost, withCount(hide)),
+    hideComment: handle(adminApi.hideComment, withCount(hide)),
   }),
 ];

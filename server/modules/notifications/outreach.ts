@@ -1,3 +1,4 @@
+import { withData, changingOne } from '../../replies';
 import { sql } from 'kysely';
 
 import { adminOutreachApi } from '@contract/api/admin/outreach';
@@ -10,7 +11,7 @@ import { isRetractable } from '@contract/rules/notifications';
 import { type Actor, personIdOf } from '../../actor';
 import { countRows, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { raise } from '../../realtime/signal';
 import { conflict, found } from '../../refusal';
 import { loadActivity, requireManaged } from '../activities';
@@ -122,8 +123,6 @@ async function retract(tx: Tx, actor: Actor, { id }: { id: number }) {
     told.map(({ person_id }) => person_id),
   );
   await audit(tx, actor, [{ kind: 'message.retracted', subjectId: id }]);
-
-  return changedCount(1);
 }
 
 async function listMessages(tx: Tx, actor: Actor, { id, ...paging }: InputOf<Api['messages']>) {
@@ -166,7 +165,7 @@ export const outreachRoutes = implement<Api & typeof shiftMessagesApi>({
   send: handle(shiftMessagesApi.send, messageShift),
   messages: handle(adminOutreachApi.messages, listMessages),
   message: handle(adminOutreachApi.message, messagePeople),
-  retract: handle(adminOutreachApi.retract, retract),
+  retract: handle(adminOutreachApi.retract, changingOne(retract)),
   announce: handle(adminOutreachApi.announce, announce),
-  segments: handle(adminOutreachApi.segments, async (tx) => ({ data: await listSegments(tx) })),
+  segments: handle(adminOutreachApi.segments, withData(listSegments)),
 });

@@ -3,6 +3,7 @@ import { PAGE_SIZES } from '@contract/replies';
 
 import { paginate } from '../../db/lists';
 import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount, withId } from '../../replies';
 import { setLogo, showOrganization, updateContacts } from './profile';
 import { addOrganization, listRecords, removeOrganization, updateOrganization } from './records';
 import { organizationsOpenTo, ownOrganizationId } from './representatives';
@@ -15,25 +16,13 @@ export const routes = implement<typeof adminOrganizationsApi>({
 
   records: handle(adminOrganizationsApi.records, (tx, _, input) => listRecords(tx, input)),
 
-  create: handle(adminOrganizationsApi.create, async (tx, actor, input) => ({
-    data: { id: await addOrganization(tx, actor, input) },
-  })),
+  create: handle(adminOrganizationsApi.create, withId(addOrganization)),
 
-  update: handle(adminOrganizationsApi.update, async (tx, actor, input) => {
-    await updateOrganization(tx, actor, input);
+  update: handle(adminOrganizationsApi.update, changingOne(updateOrganization)),
 
-    return changedCount(1);
-  }),
+  remove: handle(adminOrganizationsApi.remove, changingOne(removeOrganization)),
 
-  remove: handle(adminOrganizationsApi.remove, async (tx, actor, input) => {
-    await removeOrganization(tx, actor, input);
-
-    return changedCount(1);
-  }),
-
-  suspend: handle(adminOrganizationsApi.suspend, async (tx, actor, input) =>
-    changedCount(await setSuspension(tx, actor, input)),
-  ),
+  suspend: handle(adminOrganizationsApi.suspend, withCount(setSuspension)),
 
   reinstate: handle(adminOrganizationsApi.reinstate, async (tx, actor, { id }) =>
     changedCount(await setSuspension(tx, actor, { id, reason: null })),
@@ -49,21 +38,9 @@ export const routes = implement<typeof adminOrganizationsApi>({
     data: await showOrganization(tx, actor, id),
   })),
 
-  updateContacts: handle(adminOrganizationsApi.updateContacts, async (tx, actor, input) => {
-    await updateContacts(tx, actor, input);
+  updateContacts: handle(adminOrganizationsApi.updateContacts, changingOne(updateContacts)),
 
-    return changedCount(1);
-  }),
+  setLogo: handleInSteps(adminOrganizationsApi.setLogo, changingOne(setLogo)),
 
-  setLogo: handleInSteps(adminOrganizationsApi.setLogo, async (call, input) => {
-    await setLogo(call, input);
-
-    return changedCount(1);
-  }),
-
-  removeLogo: handleInSteps(adminOrganizationsApi.removeLogo, async (call, input) => {
-    await setLogo(call, input);
-
-    return changedCount(1);
-  }),
+  removeLogo: handleInSteps(adminOrganizationsApi.removeLogo, changingOne(setLogo)),
 });

@@ -6,6 +6,7 @@ import { type Actor, scopeFor } from '../../actor';
 import { countRows } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
+import { withData } from '../../replies';
 import { awaitsDecision, inScope } from '../activities';
 import { selectAwaitingReview } from '../agreements';
 import { isUrgent, selectManagedApplications } from '../applications';
@@ -52,7 +53,5 @@ async function countWaiting(tx: Tx, actor: Actor) {
 }
 
 export const routes = implement<typeof adminOverviewApi>({
-  waiting: handle(adminOverviewApi.waiting, async (tx, actor) => ({
-    data: await countWaiting(tx, actor),
-  })),
+  waiting: handle(adminOverviewApi.waiting, withData(countWaiting)),
 });

@@ -3,7 +3,8 @@ import { premiumApi } from '@contract/api/premium';
 
 import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { withCount, withData } from '../../replies';
 import { expirePlans } from './changes';
 import { approve, decline, end, grant, listPlans } from './manage';
 import { saveOffer } from './offer';
@@ -21,27 +22,20 @@ const thenStanding =
     return { data: await showStanding(tx, actor) };
   };
 
-const counted =
-  <Input>(command: (tx: Tx, actor: Actor, input: Input) => Promise<number>) =>
-  async (tx: Tx, actor: Actor, input: Input) =>
-    changedCount(await command(tx, actor, input));
-
 export const routes = [
   ...implement<typeof premiumApi>({
-    show: handle(premiumApi.show, async (tx, actor) => ({ data: await showStanding(tx, actor) })),
+    show: handle(premiumApi.show, withData(showStanding)),
     subscribe: handle(premiumApi.subscribe, thenStanding(subscribe)),
     cancel: handle(premiumApi.cancel, thenStanding(cancel)),
   }),
 
   ...implement<typeof adminPremiumApi>({
     list: handle(adminPremiumApi.list, listPlans),
-    grant: handle(adminPremiumApi.grant, counted(grant)),
-    approve: handle(adminPremiumApi.approve, counted(approve)),
-    decline: handle(adminPremiumApi.decline, counted(decline)),
-    end: handle(adminPremiumApi.end, counted(end)),
-    saveOffer: handle(adminPremiumApi.saveOffer, async (tx, actor, input) => ({
-      data: await saveOffer(tx, actor, input),
-    })),
+    grant: handle(adminPremiumApi.grant, withCount(grant)),
+    approve: handle(adminPremiumApi.approve, withCount(approve)),
+    decline: handle(adminPremiumApi.decline, withCount(decline)),
+    end: handle(adminPremiumApi.end, withCount(end)),
+    saveOffer: handle(adminPremiumApi.saveOffer, withData(saveOffer)),
   }),
 ];
 

@@ -1,10 +1,10 @@
+import { withData, withCount, changingOne } from '../../replies';
 import { adminAuditApi } from '@contract/api/admin/audit';
 import { adminPrivacyApi } from '@contract/api/admin/privacy';
 import { privacyApi } from '@contract/api/privacy';
 
-import { type Actor, requirePerson } from '../../actor';
-import type { Tx } from '../../db/tx';
-import { changedCount, type Command, handle, handleInSteps, implement } from '../../http/route';
+import { requirePerson } from '../../actor';
+import { handle, handleInSteps, implement } from '../../http/route';
 import { acceptNotice } from '../tenant';
 import { exportPerson } from './archive';
 import { erasePerson, eraseRemovedChild } from './erase';
@@ -25,14 +25,6 @@ export { answerRequest, makeRequest };
 
 export const subscribers = [eraseRemovedChild];
 
-const changingOne =
-  <Input>(command: Command<Input, void>) =>
-  async (tx: Tx, actor: Actor, input: Input) => {
-    await command(tx, actor, input);
-
-    return changedCount(1);
-  };
-
 export const routes = [
   ...implement<typeof privacyApi>({
     show: handle(privacyApi.show, async (tx, actor) => {
@@ -50,9 +42,7 @@ export const routes = [
     download: handleInSteps(privacyApi.download, (call) =>
       exportPerson(call, requirePerson(call.actor)),
     ),
-    request: handle(privacyApi.request, async (tx, actor, input) => ({
-      data: await makeRequest(tx, actor, input),
-    })),
+    request: handle(privacyApi.request, withData(makeRequest)),
     withdraw: handle(privacyApi.withdraw, changingOne(withdrawRequest)),
   }),
 
@@ -64,9 +54,7 @@ export const routes = [
     list: handle(adminPrivacyApi.list, listRequests),
     answer: handle(adminPrivacyApi.answer, changingOne(answerRequest)),
     download: handleInSteps(adminPrivacyApi.download, exportPerson),
-    erase: handle(adminPrivacyApi.erase, async (tx, actor, input) =>
-      changedCount(await erasePerson(tx, actor, input)),
-    ),
+    erase: handle(adminPrivacyApi.erase, withCount(erasePerson)),
   }),
 
   ...implement<typeof adminAuditApi>({

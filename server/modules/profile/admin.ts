@@ -3,8 +3,9 @@ import type { InputOf } from '@contract/endpoint';
 
 import { type Actor, personIdOf } from '../../actor';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { forbidden, found } from '../../refusal';
+import { changingOne } from '../../replies';
 import { audit } from '../audit';
 import { recordProfile } from './record';
 
@@ -47,16 +48,10 @@ async function saveManagedFields(
   await audit(tx, actor, [
     { kind: 'person.updated', subjectId: id, details: { fields: Object.keys(fields) } },
   ]);
-
-  return changedCount(1);
 }
 
 export const adminRoutes = implement<typeof adminProfilesApi>({
-  scoreSkill: handle(adminProfilesApi.scoreSkill, async (tx, actor, input) => {
-    await scoreSkill(tx, actor, input);
+  scoreSkill: handle(adminProfilesApi.scoreSkill, changingOne(scoreSkill)),
 
-    return changedCount(1);
-  }),
-
-  saveManagedFields: handle(adminProfilesApi.saveManagedFields, saveManagedFields),
+  saveManagedFields: handle(adminProfilesApi.saveManagedFields, changingOne(saveManagedFields)),
 });

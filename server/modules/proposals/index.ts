@@ -2,7 +2,8 @@ import { proposalsApi } from '@contract/api/admin/proposals';
 import { PAGE_SIZES } from '@contract/replies';
 
 import { paginate, presentPage } from '../../db/lists';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { changingOne, withCount } from '../../replies';
 import { activityChanged, requireManaged } from '../activities';
 import { presentProposal, selectOpenProposals } from './queries';
 import {
@@ -37,19 +38,11 @@ export const routes = implement<typeof proposalsApi>({
     return { data: row ? presentProposal(row) : null };
   }),
 
-  submit: handle(proposalsApi.submit, async (tx, actor, input) =>
-    changedCount(await submitProposal(tx, actor, input)),
-  ),
+  submit: handle(proposalsApi.submit, withCount(submitProposal)),
 
-  withdraw: handle(proposalsApi.withdraw, async (tx, actor, input) =>
-    changedCount(await withdrawProposal(tx, actor, input)),
-  ),
+  withdraw: handle(proposalsApi.withdraw, changingOne(withdrawProposal)),
 
-  publish: handle(proposalsApi.publish, async (tx, actor, input) =>
-    changedCount(await publishProposal(tx, actor, input)),
-  ),
+  publish: handle(proposalsApi.publish, changingOne(publishProposal)),
 
-  sendBack: handle(proposalsApi.sendBack, async (tx, actor, input) =>
-    changedCount(await returnProposal(tx, actor, input)),
-  ),
+  sendBack: handle(proposalsApi.sendBack, changingOne(returnProposal)),
 });

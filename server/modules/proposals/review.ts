@@ -93,8 +93,6 @@ export async function withdrawProposal(tx: Tx, actor: Actor, { id }: { id: numbe
   await lockSubmitted(tx, actor, 'activities.manage', id);
   await move(tx, id, { state: 'withdrawn' });
   await audit(tx, actor, [{ kind: 'proposal.withdrawn', subjectId: id }]);
-
-  return 1;
 }
 
 export async function returnProposal(
@@ -105,16 +103,12 @@ export async function returnProposal(
   await lockSubmitted(tx, actor, 'proposals.review', id);
   await move(tx, id, { state: 'returned', note }, personIdOf(actor));
   await audit(tx, actor, [{ kind: 'proposal.returned', subjectId: id }]);
-
-  return 1;
 }
 
 export async function publishProposal(tx: Tx, actor: Actor, { id }: { id: number }) {
   await lockSubmitted(tx, actor, 'proposals.review', id);
   await updateActivity(tx, actor, { id, status: ActivityStatus.open });
   await audit(tx, actor, [{ kind: 'proposal.published', subjectId: id }]);
-
-  return 1;
 }
 
 /** A proposal ends when its activity stops being a draft, whichever command does that. */

@@ -1,3 +1,4 @@
+import { withCount } from '../../replies';
 import { sql } from 'kysely';
 
 import { adminRegistrationsApi } from '@contract/api/admin/registrations';
@@ -64,13 +65,9 @@ async function rejectRequests(tx: Tx, actor: Actor, { ids }: { ids: number[] }):
 export const adminRoutes = implement<typeof adminRegistrationsApi>({
   list: handle(adminRegistrationsApi.list, listRequests),
 
-  approve: handle(adminRegistrationsApi.approve, async (tx, actor, input) =>
-    changedCount(await approveRegistrations(tx, actor, input)),
-  ),
+  approve: handle(adminRegistrationsApi.approve, withCount(approveRegistrations)),
 
-  reject: handle(adminRegistrationsApi.reject, async (tx, actor, input) =>
-    changedCount(await rejectRequests(tx, actor, input)),
-  ),
+  reject: handle(adminRegistrationsApi.reject, withCount(rejectRequests)),
 
   remove: handle(adminRegistrationsApi.remove, async (tx, actor, { id }) => {
     await lockRequests(tx, [id]);

@@ -5,6 +5,7 @@ import { PAGE_SIZES } from '@contract/replies';
 import { requirePerson } from '../../actor';
 import { pageOfList, paginate } from '../../db/lists';
 import { handle, handleInSteps, implement } from '../../http/route';
+import { withData } from '../../replies';
 import { exportReport } from './board';
 import { showOwnImpact } from './own';
 import { breakDown, saveRate, selectionOf, summarise } from './report';
@@ -43,8 +44,6 @@ export const routes = [
     export: handleInSteps(adminReportsApi.export, exportReport),
     exportRows: handleInSteps(adminReportsApi.exportRows, exportRows),
 
-    saveRate: handle(adminReportsApi.saveRate, async (tx, actor, input) => ({
-      data: await saveRate(tx, actor, input),
-    })),
+    saveRate: handle(adminReportsApi.saveRate, withData(saveRate)),
   }),
 ];

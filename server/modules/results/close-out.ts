@@ -18,7 +18,7 @@ export async function closeOutActivity(
   tx: Tx,
   actor: Actor,
   { id, ...changes }: InputOf<typeof adminResultsApi.save>,
-): Promise<number> {
+): Promise<void> {
   const { outputs, ...figures } = changes;
 
   await lockManagedActivities(tx, actor, 'activities.manage', [id]);
@@ -49,8 +49,6 @@ export async function closeOutActivity(
     await updateActivity(tx, actor, { id, status: ActivityStatus.finished });
 
   await recordChange(tx, actor, id, Object.keys(changes));
-
-  return 1;
 }
 
 /** Returns whether there were any. The caller holds the activity's lock. */

@@ -1,7 +1,8 @@
 import { adminResultsApi } from '@contract/api/admin/results';
 import { resultsApi } from '@contract/api/results';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount } from '../../replies';
 import { activityDeleting } from '../activities';
 import { closeOutActivity, deleteResults, removeResults } from './close-out';
 import { addResultPhoto, editPhoto, removePhoto } from './photos';
@@ -13,15 +14,11 @@ export { addResultPhoto, closeOutActivity };
 const publicRoutes = implement<typeof resultsApi>({ show: handle(resultsApi.show, showResults) });
 
 const adminRoutes = implement<typeof adminResultsApi>({
-  save: handle(adminResultsApi.save, (...call) => closeOutActivity(...call).then(changedCount)),
-  remove: handle(adminResultsApi.remove, (...call) => removeResults(...call).then(changedCount)),
-  addPhoto: handleInSteps(adminResultsApi.addPhoto, (...call) =>
-    addResultPhoto(...call).then(changedCount),
-  ),
-  editPhoto: handle(adminResultsApi.editPhoto, (...call) => editPhoto(...call).then(changedCount)),
-  removePhoto: handle(adminResultsApi.removePhoto, (...call) =>
-    removePhoto(...call).then(changedCount),
-  ),
+  save: handle(adminResultsApi.save, changingOne(closeOutActivity)),
+  remove: handle(adminResultsApi.remove, withCount(removeResults)),
+  addPhoto: handleInSteps(adminResultsApi.addPhoto, changingOne(addResultPhoto)),
+  editPhoto: handle(adminResultsApi.editPhoto, changingOne(editPhoto)),
+  removePhoto: handle(adminResultsApi.removePhoto, changingOne(removePhoto)),
 });
 
 export const routes = [...publicRoutes, ...adminRoutes];

@@ -36,7 +36,7 @@ async function lockAlbum(tx: Tx, actor: Actor, activityId: number): Promise<numb
 export async function addResultPhoto(
   call: Storing,
   { id, image, caption }: InputOf<Api['addPhoto']>,
-): Promise<number> {
+): Promise<void> {
   // Asked beforehand too, so that no picture is redrawn only to be refused.
   await call.transact((tx) => lockAlbum(tx, call.actor, id));
 
@@ -59,8 +59,6 @@ export async function addResultPhoto(
 
     await recordChange(tx, call.actor, id, ['photos']);
   });
-
-  return 1;
 }
 
 /** Takes the lock of a photo's activity, and records that its photos change. */
@@ -83,18 +81,14 @@ export async function editPhoto(
   tx: Tx,
   actor: Actor,
   { id, caption }: InputOf<Api['editPhoto']>,
-): Promise<number> {
+): Promise<void> {
   await beginPhotoChange(tx, actor, id);
   await tx.db.updateTable('result_photos').set({ caption }).where('id', '=', id).execute();
-
-  return 1;
 }
 
-export async function removePhoto(tx: Tx, actor: Actor, { id }: { id: number }): Promise<number> {
+export async function removePhoto(tx: Tx, actor: Actor, { id }: { id: number }): Promise<void> {
   const { image, thumbnail } = await beginPhotoChange(tx, actor, id);
 
   await tx.db.deleteFrom('result_photos').where('id', '=', id).execute();
   await discardFiles(tx, [image, thumbnail]);
-
-  return 1;
 }

@@ -6,6 +6,7 @@ import { requirePerson } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { type Call, changedCount, handle, handleInSteps, implement } from '../../http/route';
 import { unprocessable } from '../../refusal';
+import { withCount } from '../../replies';
 import { spendLink } from '../mail';
 import { findActivePerson, type FoundPerson, updatePerson } from '../people';
 import { throttle } from '../throttle';
@@ -112,5 +113,5 @@ export const routes = implement<typeof sessionApi>({
     data: actor.kind === 'person' ? [await loadSessionUser(tx, actor.id)] : [],
   })),
 
-  logout: handleInSteps(sessionApi.logout, async (call) => changedCount(await signOut(call))),
+  logout: handleInSteps(sessionApi.logout, withCount(signOut)),
 });

@@ -3,6 +3,7 @@ import { ActivityStatus } from '@contract/rules/activities';
 
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
+import { withData } from '../../replies';
 import { wordsFor } from '../../words';
 import { FIRST_COLOR, FIRST_LOGO_TYPE } from './defaults';
 
@@ -44,5 +45,5 @@ async function readSteps({ db, tenant }: Tx): Promise<Record<SetupStep, boolean>
 }
 
 export const routes = implement<typeof adminSetupApi>({
-  steps: handle(adminSetupApi.steps, async (tx) => ({ data: await readSteps(tx) })),
+  steps: handle(adminSetupApi.steps, withData(readSteps)),
 });

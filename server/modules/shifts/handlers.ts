@@ -5,18 +5,13 @@ import { PAGE_SIZES } from '@contract/replies';
 import type { Actor } from '../../actor';
 import { paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { type Command, handle, implement } from '../../http/route';
+import { changingOne, withData } from '../../replies';
 import { loadActivity } from '../activities';
 import { cancelSlot, editSlot, postponeSlot, removeSlot } from './change';
 import { createSlots } from './create';
 import { bookSlots, setWholeSeries, skipSlot, swapSlots } from './own';
 import { presentSlot, selectSlots } from './queries';
-
-type Command<Input, Result> = (tx: Tx, actor: Actor, input: Input) => Promise<Result>;
-
-const withData =
-  <Input, Result>(command: Command<Input, Result>) =>
-  async (tx: Tx, actor: Actor, input: Input) => ({ data: await command(tx, actor, input) });
 
 const thenActivity =
   <Input extends { activity_id: number }>(command: Command<Input, void>) =>
@@ -49,10 +44,6 @@ export const routes = [
     postpone: handle(adminShiftsApi.postpone, withData(postponeSlot)),
     cancel: handle(adminShiftsApi.cancel, withData(cancelSlot)),
 
-    remove: handle(adminShiftsApi.remove, async (tx, actor, input) => {
-      await removeSlot(tx, actor, input);
-
-      return changedCount(1);
-    }),
+    remove: handle(adminShiftsApi.remove, changingOne(removeSlot)),
   }),
 ];

@@ -2,6 +2,7 @@ import { adminSsoApi } from '@contract/api/admin/sso';
 import { ssoApi } from '@contract/api/sso';
 
 import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { withCount } from '../../replies';
 import {
   findConnection,
   removeConnection,
@@ -34,9 +35,7 @@ export const routes = [
       return showSettings(call);
     }),
 
-    remove: handle(adminSsoApi.remove, async (tx, actor) =>
-      changedCount(await removeConnection(tx, actor)),
-    ),
+    remove: handle(adminSsoApi.remove, withCount(removeConnection)),
 
     unlink: handle(adminSsoApi.unlink, async (tx, actor, { id }) => {
       await unlinkPerson(tx, actor, id);

@@ -1,6 +1,7 @@
 import { adminStaffApi } from '@contract/api/admin/staff';
 
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { changingOne, withCount } from '../../replies';
 import { assignArticulator, handOver } from './dependents';
 import { invitePeople, sendSignInLink } from './invitations';
 import { deactivatePerson, reactivatePerson } from './lifecycle';
@@ -25,15 +26,9 @@ const peopleRoutes = implement<typeof adminStaffApi>({
     return showPerson(tx, input.id);
   }),
 
-  invite: handle(adminStaffApi.invite, async (tx, actor, input) =>
-    changedCount(await invitePeople(tx, actor, input)),
-  ),
+  invite: handle(adminStaffApi.invite, withCount(invitePeople)),
 
-  sendLink: handle(adminStaffApi.sendLink, async (tx, actor, input) => {
-    await sendSignInLink(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  sendLink: handle(adminStaffApi.sendLink, changingOne(sendSignInLink)),
 
   deactivate: handle(adminStaffApi.deactivate, async (tx, actor, input) => {
     await deactivatePerson(tx, actor, input);
@@ -47,13 +42,9 @@ const peopleRoutes = implement<typeof adminStaffApi>({
     return showPerson(tx, input.id);
   }),
 
-  assignArticulator: handle(adminStaffApi.assignArticulator, async (tx, actor, input) =>
-    changedCount(await assignArticulator(tx, actor, input)),
-  ),
+  assignArticulator: handle(adminStaffApi.assignArticulator, withCount(assignArticulator)),
 
-  handOver: handle(adminStaffApi.handOver, async (tx, actor, input) =>
-    changedCount(await handOver(tx, actor, input)),
-  ),
+  handOver: handle(adminStaffApi.handOver, withCount(handOver)),
 });
 
 export const routes = [...peopleRoutes, ...representativeRoutes];

@@ -7,6 +7,7 @@ import { countRows } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { changedCount, handle, implement } from '../../http/route';
 import { conflict, forbidden, found, tooMany } from '../../refusal';
+import { changingOne } from '../../replies';
 import { audit } from '../audit';
 import {
   isRepresentative,
@@ -89,12 +90,10 @@ async function removeColleague(tx: Tx, actor: Actor, input: Colleague) {
   await audit(tx, actor, [
     { kind: 'representative.removed', subjectId: input.id, details: { personId } },
   ]);
-
-  return changedCount(1);
 }
 
 export const representativeRoutes = implement<Api>({
   invite: handle(representativesApi.invite, inviteColleague),
   inviteAgain: handle(representativesApi.inviteAgain, inviteAgain),
-  remove: handle(representativesApi.remove, removeColleague),
+  remove: handle(representativesApi.remove, changingOne(removeColleague)),
 });

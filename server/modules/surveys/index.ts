@@ -1,7 +1,8 @@
 import { adminSurveysApi } from '@contract/api/admin/surveys';
 import { surveysApi } from '@contract/api/surveys';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { withCount, withData } from '../../replies';
 import { answerSurvey, loadOwnResponse, shareComment } from './answer';
 import { listOfferedExperiences, listPublishedExperiences, reviewExperiences } from './experiences';
 import { exportApplications, exportSurveys } from './export';
@@ -12,16 +13,12 @@ export { answerSurvey } from './answer';
 export { reviewExperiences, selectWaitingExperiences } from './experiences';
 
 const volunteerRoutes = implement<typeof surveysApi>({
-  answer: handle(surveysApi.answer, async (tx, actor, input) => ({
-    data: await answerSurvey(tx, actor, input),
-  })),
+  answer: handle(surveysApi.answer, withData(answerSurvey)),
   experiences: handle(surveysApi.experiences, listPublishedExperiences),
   mine: handle(surveysApi.mine, async (tx, actor, { id }) => ({
     data: await loadOwnResponse(tx, actor, id),
   })),
-  share: handle(surveysApi.share, async (tx, actor, input) => ({
-    data: await shareComment(tx, actor, input),
-  })),
+  share: handle(surveysApi.share, withData(shareComment)),
 });
 
 const adminRoutes = implement<typeof adminSurveysApi>({
@@ -30,9 +27,7 @@ const adminRoutes = implement<typeof adminSurveysApi>({
   exportSurveys: handleInSteps(adminSurveysApi.exportSurveys, exportSurveys),
   exportApplications: handleInSteps(adminSurveysApi.exportApplications, exportApplications),
   experiences: handle(adminSurveysApi.experiences, listOfferedExperiences),
-  review: handle(adminSurveysApi.review, async (tx, actor, input) =>
-    changedCount(await reviewExperiences(tx, actor, input)),
-  ),
+  review: handle(adminSurveysApi.review, withCount(reviewExperiences)),
 });
 
 export const routes = [...volunteerRoutes, ...adminRoutes];

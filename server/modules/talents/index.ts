@@ -3,6 +3,7 @@ import { profileCommentsApi } from '@contract/api/comments';
 import { talentsApi as api } from '@contract/api/talents';
 
 import { handle, implement } from '../../http/route';
+import { withData } from '../../replies';
 import { addComment, commentRoutes } from '../community';
 import { PROFILES } from './access';
 import { loadCatalogue, loadIntro, saveIntro } from './catalogue';
@@ -14,7 +15,7 @@ export { PROFILES, toggleLike };
 
 export const routes = [
   ...implement<typeof api>({
-    catalogue: handle(api.catalogue, async (tx) => ({ data: await loadCatalogue(tx) })),
+    catalogue: handle(api.catalogue, withData(loadCatalogue)),
 
     list: handle(api.list, searchTalents),
 

@@ -3,8 +3,9 @@ import { tenantApi } from '@contract/api/tenant';
 import { ICON_SIZES } from '@contract/page';
 
 import type { Tx } from '../../db/tx';
-import { changedCount, type Download, handle, handleInSteps, implement } from '../../http/route';
+import { type Download, handle, handleInSteps, implement } from '../../http/route';
 import { found } from '../../refusal';
+import { changingOne } from '../../replies';
 import { prepareImage } from '../files';
 import { editSettings, setLogo } from './edit';
 import { drawIcon } from './icon';
@@ -47,11 +48,7 @@ const adminRoutes = implement<typeof adminTenantApi>({
     });
   }),
 
-  setPrivacyNotice: handle(adminTenantApi.setPrivacyNotice, async (tx, actor, input) => {
-    await setPrivacyNotice(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  setPrivacyNotice: handle(adminTenantApi.setPrivacyNotice, changingOne(setPrivacyNotice)),
 });
 
 export const routes = [...publicRoutes, ...adminRoutes];

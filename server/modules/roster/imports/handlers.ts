@@ -1,6 +1,7 @@
 import { adminImportsApi as api } from '@contract/api/admin/imports';
 
-import { changedCount, handle, handleInSteps, implement } from '../../../http/route';
+import { handle, handleInSteps, implement } from '../../../http/route';
+import { changingOne } from '../../../replies';
 import { exportFaults, exportTemplate } from '../sheets';
 import { adjustImport, confirmImport, discardImport, uploadImport } from './commands';
 import { listImports, listRows, showImport } from './preview';
@@ -30,9 +31,5 @@ export const importRoutes = implement<typeof api>({
     return showImport(tx, actor, input.id);
   }),
 
-  discard: handle(api.discard, async (tx, actor, input) => {
-    await discardImport(tx, actor, input);
-
-    return changedCount(1);
-  }),
+  discard: handle(api.discard, changingOne(discardImport)),
 });
