@@ -35,6 +35,7 @@ import * as moderation from './modules/moderation';
 import * as notifications from './modules/notifications';
 import * as organizations from './modules/organizations';
 import * as overview from './modules/overview';
+import * as people from './modules/people';
 import * as places from './modules/places';
 import * as premium from './modules/premium';
 import * as privacy from './modules/privacy';
@@ -75,6 +76,7 @@ const MODULES: Module[] = [
   files,
   tenant,
   diagnostics,
+  people,
   mail,
   session,
   twostep,

@@ -46,6 +46,20 @@ test('a deactivation holds when the tenant moves to a time zone where it is stil
   expect(await canSignIn(employee)).toBe(false);
 });
 
+test('nor does that move put a leaver back in the catalogue’s search', async () => {
+  const tenant = await app.tenant({ flags: ['catalogTalents'] });
+  const admin = await tenant.member('admin');
+  const leaver = await tenant.person('user', { name: 'Inés', is_listed: true });
+  const search = () => dataOf(admin.get(`entity/${tenant.id}/talents`, { 'filter[name]': 'ines' }));
+  app.clock.set(`${day(1)}T00:30:00-06:00`);
+  expect(await search()).toHaveLength(1);
+
+  await dataOf(admin.post(`admin/people/${leaver.id}/deactivate`));
+  await dataOf(admin.patch('admin/tenant', { time_zone: 'America/Tijuana' }));
+
+  expect(await search()).toEqual([]);
+});
+
 test('their future seats and their relatives’ are freed, and what is over stays with its hours', async () => {
   const { tenant, admin, employee, addRelative, deactivate } = await newScene();
   const [relative, colleague] = [await addRelative(), await tenant.person()];

@@ -1,3 +1,5 @@
+import { keepLeaversOut } from './leavers';
+
 export { personalData } from './personal-data';
 export {
   createEmployees,
@@ -17,3 +19,5 @@ export {
   matchesPerson,
 } from './queries';
 export { createPerson, type NewPerson, renameCompany, setArticulator, updatePerson } from './save';
+
+export const subscribers = [keepLeaversOut];

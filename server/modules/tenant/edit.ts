@@ -3,12 +3,12 @@ import type { InputOf } from '@contract/endpoint';
 import { matchLocale } from '@contract/locales';
 import { spokenLocales } from '@contract/tenant';
 import type { TenantSettings } from '@contract/tenant-settings';
-import { dayIn } from '@contract/time';
 
 import type { Actor } from '../../actor';
 import { digest } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { audit } from '../audit';
+import { timeZoneSet } from './events';
 
 // `tenants` has no row-level security, so each statement here names its row.
 
@@ -38,25 +38,13 @@ export async function changeSettings(
     .execute();
 }
 
-/** Someone deactivated today would be active again in a zone where it is still yesterday. */
-async function keepLeaversOut({ db, now, today }: Tx, timeZone: string): Promise<void> {
-  const newToday = dayIn(timeZone, now);
-
-  await db
-    .updateTable('people')
-    .set({ last_active_day: newToday })
-    .where('last_active_day', '>', newToday)
-    .where('last_active_day', '<=', today)
-    .execute();
-}
-
 export async function editSettings(
   tx: Tx,
   actor: Actor,
   changes: InputOf<typeof adminTenantApi.update>,
 ): Promise<void> {
   await changeSettings(tx, changes);
-  if (changes.time_zone) await keepLeaversOut(tx, changes.time_zone);
+  if (changes.time_zone) await timeZoneSet.emit(tx, { timeZone: changes.time_zone });
   await record(tx, actor, Object.keys(changes));
 }
 

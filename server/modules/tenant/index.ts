@@ -1,5 +1,6 @@
 export { createTenant } from './create';
 export { changeSettings } from './edit';
+export { timeZoneSet } from './events';
 export {
   acceptNotice,
   findNotice,
