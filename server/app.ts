@@ -15,6 +15,7 @@ import * as activities from './modules/activities';
 import * as agreements from './modules/agreements';
 import * as applications from './modules/applications';
 import * as attendance from './modules/attendance';
+import * as audit from './modules/audit';
 import * as calendars from './modules/calendars';
 import * as catalogs from './modules/catalogs';
 import * as certificates from './modules/certificates';
@@ -57,6 +58,7 @@ import * as tenant from './modules/tenant';
 import * as throttle from './modules/throttle';
 import * as tours from './modules/tours';
 import * as twostep from './modules/twostep';
+import type { PersonalData } from './personal-data';
 import type { FrameHandler } from './realtime/frames';
 import type { Signal } from './realtime/signal';
 
@@ -69,26 +71,29 @@ interface Module {
   frames?: FrameHandler[];
   signals?: Signal[];
   subscribers?: Subscriber[];
+  personalData?: PersonalData;
 }
 
-const MODULES: Module[] = [
+/** As in `modules/order.json`. Subscribers run in this order, and erasure in its reverse. */
+export const MODULES_BY_NAME: Record<string, Module> = {
+  audit,
   throttle,
   files,
   tenant,
   diagnostics,
   people,
+  premium,
+  places,
+  catalogs,
+  organizations,
+  questions,
   mail,
   session,
   twostep,
   accounts,
   sso,
   keys,
-  places,
-  catalogs,
-  questions,
   profile,
-  organizations,
-  premium,
   activities,
   applications,
   shifts,
@@ -119,7 +124,9 @@ const MODULES: Module[] = [
   notifications,
   privacy,
   overview,
-];
+};
+
+const MODULES = Object.values(MODULES_BY_NAME);
 
 export const ROUTES = MODULES.flatMap(({ routes = [] }) => routes);
 
@@ -132,6 +139,8 @@ const SIGNALS = MODULES.flatMap(({ signals = [] }) => signals);
 // On import, so that commands have their effects wherever they run: in a request, a job or the seeding.
 for (const subscriber of MODULES.flatMap(({ subscribers = [] }) => subscribers))
   subscriber.connect();
+
+privacy.adoptRules(MODULES.flatMap(({ personalData }) => personalData ?? []));
 
 export interface AppOptions extends ServerOptions {
   database: Database;

@@ -6,7 +6,7 @@ import { readDemoTenants } from '@server/demo';
 import { seedMissingTenants } from '@server/demo/seed';
 import { uploadContract } from '@server/modules/agreements';
 import { updatePerson } from '@server/modules/people';
-import { MENTIONS } from '@server/modules/privacy/rules';
+import { mentionColumns } from '@server/modules/privacy/rules';
 import { packagePath } from '@server/paths';
 
 import { dataOf, useApp } from '../../support/server';
@@ -37,7 +37,7 @@ describe('in a programme with two years of history', () => {
     tenant.transact(async ({ db }) => {
       const words = ` Gracias,\nZACARIAS xicotencatl (${PERSON.email}) y Xicoténcatl, Zacarías.`;
 
-      for (const [table, columns] of MENTIONS) {
+      for (const [table, columns] of mentionColumns()) {
         for (const name of columns) {
           const [target, column] = [sql.table(table), sql.ref(name)];
           const { rows } = await sql`

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 
-import { MENTIONS, TABLE_RULES } from '@server/modules/privacy/rules';
+import { MODULES_BY_NAME } from '@server/app';
+import MODULE_ORDER from '@server/modules/order.json';
+import { mentionColumns, tableRules } from '@server/modules/privacy/rules';
 
 import { useApp } from '../../support/server';
 
@@ -16,8 +18,12 @@ const tablesAboutPeople = async () =>
       where confrelid in ('people'::regclass, 'applications'::regclass, 'hour_entries'::regclass)`)
   ).map(({ relname }) => relname);
 
+test('the app assembles every module in order, which erasure relies on', () => {
+  expect(Object.keys(MODULES_BY_NAME)).toEqual(MODULE_ORDER);
+});
+
 test('every table that refers to people has one export and erasure rule', async () => {
-  const ruled = TABLE_RULES.map(([table]) => table);
+  const ruled = tableRules().map(([table]) => table);
   const tables = await tablesAboutPeople();
 
   expect(tables).toEqual(expect.arrayContaining(['sessions', 'audit_log', 'contracts']));
@@ -67,7 +73,7 @@ const NAMELESS = [
 ];
 
 test('every column of typed text is searched for an erased person’s name', async () => {
-  const searched = MENTIONS.flatMap(([table, columns]) =>
+  const searched = mentionColumns().flatMap(([table, columns]) =>
     columns.map((column) => `${table}.${column}`),
   );
 

@@ -12,7 +12,7 @@ import { wordsFor } from '../../words';
 import { audit } from '../audit';
 import { selectChildren } from '../families';
 import { storedName } from '../files';
-import { TABLE_RULES } from './rules';
+import { tableRules } from './rules';
 import { findSubject } from './subject';
 
 type Row = Record<string, unknown>;
@@ -39,7 +39,7 @@ async function readRows(
 async function readData(tx: Tx, subject: Subject): Promise<Record<string, Row[]>> {
   const data: Record<string, Row[]> = {};
 
-  for (const [table, rule] of TABLE_RULES) {
+  for (const [table, rule] of tableRules()) {
     const rows = await readRows(tx, subject, table, rule);
     if (rows.length > 0) data[table] = rows;
   }

@@ -10,7 +10,7 @@ import { childRemoved, selectChildren } from '../families';
 import { findPerson } from '../people';
 import { deactivatePeople } from '../staff';
 import { redactMentions } from './mentions';
-import { ERASING_ORDER } from './rules';
+import { erasingOrder } from './rules';
 import { findSubject } from './subject';
 
 async function eraseRows(tx: Tx, subject: Subject, name: string, { rows, erase }: TableRule) {
@@ -42,7 +42,7 @@ async function eraseRecords(tx: Tx, actor: Actor, id: number): Promise<Subject |
   if (!subject) return undefined;
 
   for (const child of await selectChildren(tx, id).execute()) await erasePerson(tx, actor, child);
-  for (const [table, rule] of ERASING_ORDER) await eraseRows(tx, subject, table, rule);
+  for (const [table, rule] of erasingOrder()) await eraseRows(tx, subject, table, rule);
 
   await audit(tx, actor, [{ kind: 'person.erased', subjectId: id }]);
 

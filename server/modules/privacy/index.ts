@@ -1,10 +1,10 @@
-import { withData, withCount, changingOne } from '../../replies';
 import { adminAuditApi } from '@contract/api/admin/audit';
 import { adminPrivacyApi } from '@contract/api/admin/privacy';
 import { privacyApi } from '@contract/api/privacy';
 
 import { requirePerson } from '../../actor';
 import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount, withData } from '../../replies';
 import { acceptNotice } from '../tenant';
 import { exportPerson } from './archive';
 import { erasePerson, eraseRemovedChild } from './erase';
@@ -20,7 +20,9 @@ import {
 } from './requests';
 import { exportTrail, listTrail } from './trail';
 
+export { personalData } from './personal-data';
 export { selectOpenRequests } from './requests';
+export { adoptRules } from './rules';
 export { answerRequest, makeRequest };
 
 export const subscribers = [eraseRemovedChild];

@@ -4,7 +4,7 @@ import { fold } from '@contract/text';
 
 import type { Tx } from '../../db/tx';
 import type { Subject } from '../../personal-data';
-import { MENTIONS } from './rules';
+import { mentionColumns } from './rules';
 
 const REDACTED = '[…]';
 
@@ -68,7 +68,7 @@ export async function redactMentions({ db }: Tx, subject: Subject): Promise<void
     select table_name || '.' || column_name as name from information_schema.columns
     where table_schema = current_schema() and data_type in ('json', 'jsonb')`.execute(db);
 
-  for (const [table, columns] of MENTIONS) {
+  for (const [table, columns] of mentionColumns()) {
     for (const name of columns) {
       const column = sql.ref(name);
       const isJson = jsonColumns.some((each) => each.name === `${table}.${name}`);
