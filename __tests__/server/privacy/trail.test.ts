@@ -1,12 +1,17 @@
 import { sql } from 'kysely';
 
+import { adminImpactApi } from '@contract/api/admin/impact';
+import { adminPremiumApi } from '@contract/api/admin/premium';
+import { adminQuestionsApi } from '@contract/api/admin/questions';
+import { IMPACT_SECTIONS } from '@contract/rules/impact';
+
 import { dataOf, DAY, day, useApp } from '../../support/server';
 import { csvOf } from '../../support/server/documents';
 
 const app = useApp();
 
-async function scene() {
-  const tenant = await app.tenant();
+async function scene(settings = {}) {
+  const tenant = await app.tenant(settings);
   const admin = await tenant.member('admin', { name: '=Ada', surname: 'Mora' });
   const person = await tenant.person('user', { name: 'Leo', surname: 'Paz' });
 
@@ -41,6 +46,20 @@ test('an erasure empties the details about its person, and allows nothing more',
   await expect(run(`update audit_log set kind = 'person.updated'`)).rejects.toThrow(
     'cannot be rewritten',
   );
+});
+
+test('a change to a setting is not shown as one to a record with the tenant’s number', async () => {
+  const { admin } = await scene({ flags: ['impact', 'premium'] });
+
+  await dataOf(admin.call(adminQuestionsApi.save, { section: 'custom', questions: [] }));
+  await dataOf(admin.call(adminImpactApi.removeImage, { section: IMPACT_SECTIONS[0] }));
+  await dataOf(admin.call(adminPremiumApi.saveOffer, { months: 6, needs_approval: false }));
+
+  expect((await dataOf(admin.get('admin/audit'))).slice(0, 3)).toMatchObject([
+    { kind: 'plan.described', record: '' },
+    { kind: 'impact.updated', record: '' },
+    { kind: 'questions.updated', record: '' },
+  ]);
 });
 
 test('the trail filters by person, subject, day and exports, and its own export is on it', async () => {

@@ -23,7 +23,8 @@ const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
 const IS_EXPORT = sql<boolean>`(${ACTION} in ('exported', 'coded'))`;
 
 /** Entries about a whole list or a setting, whose subject is no one record. */
-const IS_GENERAL = sql<boolean>`(${SUBJECT} in ('tenant', 'rate', 'signatory', 'template', 'catalogue', 'roster', 'report', 'audit', 'sso', 'twoStep')
+const IS_GENERAL = sql<boolean>`(${SUBJECT} in ('tenant', 'rate', 'signatory', 'template', 'catalogue', 'roster', 'report', 'audit', 'sso', 'twoStep', 'questions', 'impact')
+  or audit_log.kind = 'plan.described'
   or (${IS_EXPORT} and ${SUBJECT} in ('hours', 'agreement')))`;
 
 const IS_OF_PERSON = sql<boolean>`(${SUBJECT} = 'person'
