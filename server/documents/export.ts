@@ -12,9 +12,12 @@ import { toPdf } from './pdf-table';
 import type { Column, Table } from './table';
 import { toXlsx } from './xlsx';
 
+export const blobOf = (format: ExportFormat, bytes: Buffer) =>
+  new Blob([new Uint8Array(bytes)], { type: FILE_TYPES[format] });
+
 export const fileOf = (name: string, format: ExportFormat, bytes: Buffer): Attachment => ({
   name: `${name}.${format}`,
-  content: new Blob([new Uint8Array(bytes)], { type: FILE_TYPES[format] }),
+  content: blobOf(format, bytes),
 });
 
 /**

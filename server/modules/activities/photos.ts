@@ -5,7 +5,7 @@ import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { audit } from '../audit';
-import { discardFiles, prepareImage, storeFiles, type Storing } from '../files';
+import { discardFiles, preparePhoto, storeFiles, type Storing } from '../files';
 import { lockManagedActivities, requireManaged } from './access';
 import { loadActivity } from './queries';
 
@@ -70,19 +70,19 @@ export async function setPhoto(
   // First, so that no picture is decoded for somebody who would be refused.
   await call.transact((tx) => requireManaged(tx, call.actor, 'activities.manage', [id]));
 
-  const recipe = { field: 'image', formats: ACTIVITY_PHOTO_FORMATS, output: 'webp' } as const;
-  const large = await prepareImage(image, { ...recipe, resize: LARGE });
-  const card = await prepareImage(new Blob([new Uint8Array(large.content)]), {
-    ...recipe,
-    resize: CARD,
+  const { photo, thumbnail } = await preparePhoto(image, {
+    field: 'image',
+    formats: ACTIVITY_PHOTO_FORMATS,
+    resize: LARGE,
+    thumbnail: CARD,
   });
 
-  return storeFiles(call, [large, card], async (tx, keep) => {
+  return storeFiles(call, [photo, thumbnail], async (tx, keep) => {
     const keeping = { purpose: 'activity', isPublic: true } as const;
 
     return replacePhoto(tx, call.actor, id, {
-      photo: await keep(large, keeping),
-      thumbnail: await keep(card, keeping),
+      photo: await keep(photo, keeping),
+      thumbnail: await keep(thumbnail, keeping),
     });
   });
 }

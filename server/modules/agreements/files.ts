@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { type Attachment, FILE_TYPES } from '@contract/endpoint';
 
 import { requirePerson } from '../../actor';
+import { blobOf } from '../../documents/export';
 import { parseId } from '../../http/headers';
 import type { Range } from '../../http/range';
 import type { Download } from '../../http/route';
@@ -11,10 +12,10 @@ import { audit } from '../audit';
 import { storedName, type Storing } from '../files';
 import { findContract, loadVolunteering } from './queries';
 
-export const pdfOf = (bytes: Buffer) => new Blob([new Uint8Array(bytes)], { type: FILE_TYPES.pdf });
-
 export async function readContract({ tenant, files }: Storing, file: string): Promise<Blob> {
-  return pdfOf(await buffer(found(await files.read(storedName(tenant.id, file)))));
+  const bytes = await buffer(found(await files.read(storedName(tenant.id, file))));
+
+  return blobOf('pdf', bytes);
 }
 
 export async function seeContract(call: Storing, { id }: { id: number }): Promise<Attachment> {

@@ -4,12 +4,13 @@ import { AGREEMENT_LIMITS, signingRefusal } from '@contract/rules/agreements';
 import type { Particulars } from '@contract/rules/contract-template';
 
 import type { Tx } from '../../db/tx';
+import { fileOf } from '../../documents/export';
 import { loadBrand } from '../../documents/pdf';
 import { conflict } from '../../refusal';
 import { wordsFor } from '../../words';
 import { audit } from '../audit';
 import { discardFiles, storeFiles, type Storing } from '../files';
-import { pdfOf, readContract } from './files';
+import { readContract } from './files';
 import { fingerprintOf, particularsOf, sampleParticulars } from './particulars';
 import { type Draft, drawContract } from './pdf';
 import { generatedName, loadVolunteering, lockVolunteering } from './queries';
@@ -112,8 +113,7 @@ export async function generateContract(call: Storing, { id }: { id: number }): P
 export async function previewContract({ transact }: Storing): Promise<Attachment> {
   const draft = await transact((tx) => draftOf(tx, sampleParticulars(tx)));
 
-  return {
-    name: `${wordsFor(draft.locale, 'contracts')('template.sampleName')}.pdf`,
-    content: pdfOf(await drawContract(draft)),
-  };
+  const name = wordsFor(draft.locale, 'contracts')('template.sampleName');
+
+  return fileOf(name, 'pdf', await drawContract(draft));
 }

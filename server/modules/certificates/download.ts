@@ -1,7 +1,8 @@
+import { fileOf } from '../../documents/export';
 import { buffer } from 'node:stream/consumers';
 
 import type { certificatesApi } from '@contract/api/certificates';
-import { type Attachment, FILE_TYPES, type InputOf } from '@contract/endpoint';
+import type { Attachment, InputOf } from '@contract/endpoint';
 import { matchLocale } from '@contract/locales';
 import { problem } from '@contract/problems';
 import { missingHolderFields } from '@contract/rules/certificates';
@@ -86,10 +87,7 @@ async function certificateFile(
     },
   );
 
-  return {
-    name: 'Certificate.pdf',
-    content: new Blob([new Uint8Array(bytes)], { type: FILE_TYPES.pdf }),
-  };
+  return fileOf('Certificate', 'pdf', bytes);
 }
 
 export const downloadCertificate = (call: Call, input: InputOf<typeof certificatesApi.download>) =>

@@ -6,12 +6,14 @@ import { IMAGE_LIMITS, IMAGE_TYPES, type ImageFormat } from '@contract/rules/ima
 import { Refusal } from '../../refusal';
 import type { Content } from './storage';
 
+/** `cover` crops to fill the box, and `inside` keeps the whole picture. */
+type Box = Pick<ResizeOptions, 'width' | 'height' | 'fit' | 'withoutEnlargement'>;
+
 export interface ImageRecipe {
   /** The input field that a refusal is shown beside. */
   field: string;
   formats: readonly ImageFormat[];
-  /** `cover` crops to fill the box, and `inside` keeps the whole picture. */
-  resize: Pick<ResizeOptions, 'width' | 'height' | 'fit' | 'withoutEnlargement'>;
+  resize: Box;
   /** Both keep transparency. */
   output: 'png' | 'webp';
 }
@@ -77,4 +79,21 @@ export async function prepareImage(
     .catch(damaged);
 
   return { content, type: `image/${output}` };
+}
+
+/** A photo and its thumbnail, which is drawn from it so that the large original is decoded once. */
+export async function preparePhoto(
+  file: Blob,
+  { thumbnail: box, ...recipe }: Omit<ImageRecipe, 'output'> & { thumbnail: Box },
+): Promise<{ photo: Content; thumbnail: Content }> {
+  const photo = await prepareImage(file, { ...recipe, output: 'webp' });
+
+  const thumbnail = await prepareImage(new Blob([new Uint8Array(photo.content)]), {
+    field: recipe.field,
+    formats: ['WebP'],
+    resize: box,
+    output: 'webp',
+  });
+
+  return { photo, thumbnail };
 }

@@ -4,7 +4,7 @@ import { sweepFiles } from './sweep';
 
 export { personalData } from './personal-data';
 export { routines } from './retention';
-export { prepareImage } from './images';
+export { prepareImage, preparePhoto } from './images';
 export { fileUrl, storedName } from './names';
 export { type Content, fileUrlOf, replaceFiles, storeFiles, type Storing } from './storage';
 export { discardFiles } from './sweep';

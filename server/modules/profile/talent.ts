@@ -6,7 +6,7 @@ import { talentProblems } from '@contract/rules/profile-form';
 import { requirePerson } from '../../actor';
 import type { Call } from '../../http/route';
 import { refuseProblems } from '../../refusal';
-import { type Content, prepareImage, replaceFiles } from '../files';
+import { type Content, preparePhoto, replaceFiles } from '../files';
 import { loadSessionUser } from '../session';
 import { recordProfile } from './record';
 
@@ -21,19 +21,13 @@ const NO_PHOTOS: Photos = [
 ];
 
 async function preparePhotos(image: Blob): Promise<Photos> {
-  const square = (side: number) =>
-    ({
-      field: 'image',
-      resize: { width: side, height: side, fit: 'cover' },
-      output: 'webp',
-    }) as const;
+  const square = (side: number) => ({ width: side, height: side, fit: 'cover' }) as const;
 
-  const photo = await prepareImage(image, { ...square(SIDES.photo), formats: PHOTO_FORMATS });
-
-  // Drawn from the photo, so that the large original is decoded once.
-  const thumbnail = await prepareImage(new Blob([new Uint8Array(photo.content)]), {
-    ...square(SIDES.thumbnail),
-    formats: ['WebP'],
+  const { photo, thumbnail } = await preparePhoto(image, {
+    field: 'image',
+    formats: PHOTO_FORMATS,
+    resize: square(SIDES.photo),
+    thumbnail: square(SIDES.thumbnail),
   });
 
   return [

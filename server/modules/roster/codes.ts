@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 
 import type { adminRosterApi } from '@contract/api/admin/roster';
-import { type Attachment, FILE_TYPES, type InputOf } from '@contract/endpoint';
+import type { Attachment, InputOf } from '@contract/endpoint';
 import { ACTIVATION_CODES, REACH } from '@contract/rules/invitations';
 import { fullName } from '@contract/text';
 
 import type { Tx } from '../../db/tx';
+import { fileOf } from '../../documents/export';
 import { loadBrand } from '../../documents/pdf';
 import type { Call } from '../../http/route';
 import { conflict, found } from '../../refusal';
@@ -33,10 +34,7 @@ async function print(call: Call, choose: (tx: Tx) => Promise<Holder[]>): Promise
   const title = wordsFor(call.locale, 'roster')('files.codes');
   const bytes = await drawSlips({ ...slips, title, tenant: call.tenant, locale: call.locale });
 
-  return {
-    name: `${today} ${title}.pdf`,
-    content: new Blob([new Uint8Array(bytes)], { type: FILE_TYPES.pdf }),
-  };
+  return fileOf(`${today} ${title}`, 'pdf', bytes);
 }
 
 /** A file holds those whose codes are oldest, so asking again goes on with the rest. */

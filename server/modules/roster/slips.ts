@@ -6,6 +6,7 @@ import { shadesOf } from '@contract/theme';
 
 import { inBatches } from '../../batches';
 import { type Brand, drawableLogo, drawPdf, type Font, type Pdf } from '../../documents/pdf';
+import { INK, MUTED } from '../../documents/pdf-page';
 import { wordsFor } from '../../words';
 
 export interface Holder {
@@ -30,8 +31,6 @@ interface Slips {
 const SLIP = { width: 270, height: 184, padding: 14, perRow: 2, perPage: 8 };
 const MARGIN = 27;
 const QR_SIZE = 54;
-const INK = '#1f1b18';
-const MUTED = '#5f5852';
 
 interface Style {
   font?: Font;
