@@ -1,4 +1,3 @@
-import { withCount } from '../../replies';
 import { type NotNull, sql } from 'kysely';
 
 import { adminApplicationsApi, type ApplicationRow } from '@contract/api/admin/applications';
@@ -13,6 +12,7 @@ import { type Actor, personIdOf } from '../../actor';
 import { ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
+import { withCount } from '../../replies';
 import {
   awaitsDecision,
   instantText,
@@ -23,7 +23,7 @@ import {
   waitlistPosition,
 } from '../activities';
 import { isKnownTo } from '../organizations';
-import { isActive, matchesPerson } from '../people';
+import { fullNameIn, isActive, matchesPerson } from '../people';
 import { addPeople, selectCandidates } from './add';
 import { decideApplications } from './decide';
 import { isUrgent, queuedAt, selectManagedApplications } from './queries';
@@ -44,11 +44,11 @@ const bookedSlots = sql<ApplicationRow['slots']>`(
   where has_slots and application_id = applications.id and not is_dropped)`;
 
 const bookedBy = sql<string | null>`(
-  select trim(name || ' ' || surname) from applications as other join people on people.id = other.person_id
+  select ${fullNameIn()} from applications as other join people on people.id = other.person_id
   where other.id = applications.booked_with)`;
 
 const companions = sql<string[]>`array(
-  select trim(name || ' ' || surname) from applications as other join people on people.id = other.person_id
+  select ${fullNameIn()} from applications as other join people on people.id = other.person_id
   where other.booked_with = applications.id and other.status not in (${ApplicationStatus.withdrawn}, ${ApplicationStatus.abandoned})
   order by sort_name)`;
 

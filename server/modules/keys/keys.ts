@@ -6,7 +6,7 @@ import { PAGE_SIZES } from '@contract/replies';
 import { KEY_PREFIX, KEY_SCOPES, MAX_LIVE_KEYS } from '@contract/rules/access';
 
 import type { Actor, Key } from '../../actor';
-import { paginate } from '../../db/lists';
+import { paginate, presentPage } from '../../db/lists';
 import { digest, randomToken } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { conflict, found } from '../../refusal';
@@ -48,16 +48,11 @@ export async function listKeys(tx: Tx, paging: InputOf<Api['list']>) {
     .orderBy(isLive(tx), 'desc')
     .orderBy('id', 'desc');
 
-  const { data, meta } = await paginate(query, paging, PAGE_SIZES.rows);
-
-  return {
-    meta,
-    data: data.map((key) => ({
-      ...key,
-      expires_at: key.expires_at.toISOString(),
-      last_used_at: key.last_used_at?.toISOString() ?? null,
-    })),
-  };
+  return presentPage(await paginate(query, paging, PAGE_SIZES.rows), (key) => ({
+    ...key,
+    expires_at: key.expires_at.toISOString(),
+    last_used_at: key.last_used_at?.toISOString() ?? null,
+  }));
 }
 
 export async function createKey(

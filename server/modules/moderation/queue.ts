@@ -9,6 +9,7 @@ import { isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { inScope, matchesPersonOrActivity } from '../activities';
 import { selectMemberships } from '../chat';
+import { fullNameIn } from '../people';
 import { AUTHOR_ID, seesOwnCases, selectCases } from './cases';
 
 export function selectManagedCases(tx: Tx, actor: Actor) {
@@ -35,9 +36,7 @@ const SUBJECT = [
     > moderation_cases.created_at) is true`.as('is_edited'),
   sql<boolean>`coalesce(comments.deleted_at, posts.deleted_at) is not null`.as('is_deleted'),
   sql<number>`coalesce(activities.id, posts.id, owner.id)`.as('place_id'),
-  sql<string>`coalesce(activities.title, posts.title, owner.name || ' ' || owner.surname)`.as(
-    'place',
-  ),
+  sql<string>`coalesce(activities.title, posts.title, ${fullNameIn('owner')})`.as('place'),
 ];
 
 export async function listCases(

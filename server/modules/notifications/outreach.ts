@@ -1,4 +1,3 @@
-import { withData, changingOne } from '../../replies';
 import { sql } from 'kysely';
 
 import { adminOutreachApi } from '@contract/api/admin/outreach';
@@ -14,10 +13,11 @@ import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { raise } from '../../realtime/signal';
 import { conflict, found } from '../../refusal';
+import { changingOne, withData } from '../../replies';
 import { loadActivity, requireManaged } from '../activities';
 import { audit } from '../audit';
 import { loadLedShift } from '../checkin';
-import { canHoldAccount } from '../people';
+import { canHoldAccount, fullNameIn } from '../people';
 import { findReach, listSegments, selectGroup } from './audiences';
 import { sendMessage } from './messages';
 import { unreadChanged } from './notify';
@@ -139,7 +139,7 @@ async function listMessages(tx: Tx, actor: Actor, { id, ...paging }: InputOf<Api
       'activity_messages.created_at',
     ])
     .select([
-      sql<string | null>`name || ' ' || surname`.as('author'),
+      sql<string | null>`${fullNameIn()}`.as('author'),
 
       sql<number>`(select count(read_at) from notifications where message_id = activity_messages.id)`.as(
         'read',

@@ -1,5 +1,3 @@
-import { sql } from 'kysely';
-
 import type { adminOrganizationsApi, OrganizationProfile } from '@contract/api/admin/organizations';
 import type { InputOf } from '@contract/endpoint';
 import { LOGO_FORMATS } from '@contract/rules/organizations';
@@ -8,7 +6,7 @@ import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { audit } from '../audit';
 import { discardFiles, fileUrl, prepareImage, storeFiles, type Storing } from '../files';
-import { isActive } from '../people';
+import { accountState } from '../people';
 import { lockRepresented, requireRepresented, selectRepresentatives } from './representatives';
 
 const LOGO_PIXELS = { width: 480, height: 480 };
@@ -22,12 +20,7 @@ export async function showOrganization(
 
   const representatives = await selectRepresentatives(tx, id)
     .select(['name', 'surname', 'email'])
-    .select(
-      sql<OrganizationProfile['representatives'][number]['state']>`case
-        when not ${isActive(tx)} then 'inactive'
-        when password_hash is null then 'listed'
-        else 'active' end`.as('state'),
-    )
+    .select(accountState(tx).as('state'))
     .execute();
 
   return {

@@ -10,13 +10,16 @@ export {
 } from './bulk';
 export { hashPassword, verifyPassword } from './passwords';
 export {
+  accountState,
   canHoldAccount,
   findActivePerson,
   findPerson,
   type FoundPerson,
+  fullNameIn,
   isActive,
   isActiveOn,
   matchesPerson,
+  wordBeginsWith,
 } from './queries';
 export { createPerson, type NewPerson, renameCompany, setArticulator, updatePerson } from './save';
 

@@ -1,3 +1,4 @@
+import type { AccountState } from '@contract/api/admin/staff';
 import { type Expression, sql, type SqlBool } from 'kysely';
 
 import { wordsOf } from '@contract/text';
@@ -6,18 +7,16 @@ import type { Tx } from '../../db/tx';
 
 const LAST_CHARACTER = '\u{10FFFF}';
 
-/**
- * Whether each word of a search begins a word of a person's name, email or number. It compares
- * ranges, because under row-level security LIKE and full-text search use no index.
- */
+/** For the rows of `person_words`. A range, because under row-level security LIKE uses no index. */
+export const wordBeginsWith = (start: string) =>
+  sql<boolean>`word >= ${start} and word < ${start + LAST_CHARACTER}`;
+
+/** Whether each word of a search begins a word of a person's name, email or number. */
 export function matchesPerson(idColumn: string, search: string): Expression<SqlBool> {
   const matches = wordsOf(search)
     // A badge prints an `A` before the digits of a number.
     .map((word) => word.replace(/^a(?=\d{3,}$)/, ''))
-    .map(
-      (word) =>
-        sql`select person_id from person_words where word >= ${word} and word < ${word + LAST_CHARACTER}`,
-    );
+    .map((word) => sql`select person_id from person_words where ${wordBeginsWith(word)}`);
 
   if (matches.length === 0) return sql`true`;
 
@@ -35,6 +34,15 @@ export const isActive = ({ today }: Tx) =>
 
 /** Children and walk-ins take part, but have no account: nothing is sent to them or lists them. */
 export const canHoldAccount = sql<boolean>`people.kind not in ('child', 'walk-in')`;
+
+/** `fullName`, for the rows of `people` or of an alias of it. */
+export const fullNameIn = (table = 'people') =>
+  sql<string>`trim(${sql.ref(`${table}.name`)} || ' ' || ${sql.ref(`${table}.surname`)})`;
+
+export const accountState = (tx: Tx) => sql<AccountState>`case
+  when not ${isActive(tx)} then 'inactive'
+  when people.password_hash is null then 'listed'
+  else 'active' end`;
 
 type Identifier = { id: number } | { email: string } | { employee_number: string };
 

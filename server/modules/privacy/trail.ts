@@ -14,7 +14,7 @@ import type { Call } from '../../http/route';
 import { unprocessable } from '../../refusal';
 import { wordsFor } from '../../words';
 import { audit } from '../audit';
-import { matchesPerson } from '../people';
+import { fullNameIn, matchesPerson } from '../people';
 
 const SUBJECT = sql<AuditSubject>`split_part(audit_log.kind, '.', 1)`;
 const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
@@ -31,9 +31,7 @@ const IS_OF_PERSON = sql<boolean>`(${SUBJECT} = 'person'
   or audit_log.kind in ('certificate.exported', 'sso.unlinked', 'twoStep.reset'))`;
 
 const nameOf = (column: string) =>
-  sql<
-    string | null
-  >`(select trim(name || ' ' || surname) from people where id = ${sql.ref(column)})`;
+  sql<string | null>`(select ${fullNameIn()} from people where id = ${sql.ref(column)})`;
 
 const ACTOR = sql<string | null>`coalesce(${nameOf('actor_id')},
   (select 'API · ' || name from api_keys where id = key_id))`;

@@ -1,4 +1,3 @@
-import { withCount } from '../../replies';
 import { sql } from 'kysely';
 
 import { adminRegistrationsApi } from '@contract/api/admin/registrations';
@@ -9,14 +8,16 @@ import type { Actor } from '../../actor';
 import { containsWords, isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { changedCount, handle, implement } from '../../http/route';
+import { withCount } from '../../replies';
 import { audit } from '../audit';
 import { queueMail } from '../mail';
+import { fullNameIn } from '../people';
 import { approveRegistrations, lockRequests } from './approve';
 
 const SORTS = { created_at: 'created_at', name: 'search_text' };
 
 const numberHolder = sql<string | null>`(
-  select name || ' ' || surname from people where employee_number = registrations.employee_number)`;
+  select ${fullNameIn()} from people where employee_number = registrations.employee_number)`;
 
 async function listRequests(
   { db }: Tx,

@@ -4,6 +4,7 @@ import type { ReportRow } from '@contract/api/admin/reports';
 import { type Figure, STAFF_KINDS } from '@contract/rules/reports';
 
 import type { Tx } from '../../db/tx';
+import { fullNameIn } from '../people';
 import {
   fromFacts,
   PARTICIPATION,
@@ -73,9 +74,9 @@ export function selectRows(tx: Tx, selection: Selection, figure: Figure) {
       'id',
       'day',
       sql<number>`amount::float`.as('amount'),
-      sql<
-        string | null
-      >`(select trim(name || ' ' || surname) from people where people.id = person_id)`.as('person'),
+      sql<string | null>`(select ${fullNameIn()} from people where people.id = person_id)`.as(
+        'person',
+      ),
       sql<string | null>`(select title from activities where activities.id = activity_id)`.as(
         'activity',
       ),

@@ -11,7 +11,7 @@ import type { Tx } from '../../db/tx';
 import { conflict, found, foundAll, invalid } from '../../refusal';
 import { loadActivity, lockManagedActivities } from '../activities';
 import { isKnownTo } from '../organizations';
-import { isActive } from '../people';
+import { canHoldAccount, isActive } from '../people';
 
 // What adding and changing shifts have in common.
 
@@ -49,7 +49,7 @@ export async function saveLeads(
     .selectFrom('people')
     .select(['id', 'name', 'surname', isActive(tx).as('isActive')])
     .where(isAnyOf('id', personIds))
-    .where('kind', 'not in', ['child', 'walk-in'])
+    .where(canHoldAccount)
     .where((where) => where.or([isKnownTo(actor), isLead]))
     .execute();
 

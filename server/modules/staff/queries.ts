@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 
-import type { AccountState, adminStaffApi, PersonRecord } from '@contract/api/admin/staff';
+import type { adminStaffApi, PersonRecord } from '@contract/api/admin/staff';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
 
@@ -8,20 +8,15 @@ import { isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lis
 import type { Tx } from '../../db/tx';
 import { found, foundAll } from '../../refusal';
 import { selectUnfinishedOf } from '../activities';
-import { isActive, matchesPerson } from '../people';
+import { accountState, matchesPerson } from '../people';
 
 const SORTS = { name: 'sort_name', role: 'role', created_at: 'created_at' };
-
-const stateOf = (tx: Tx) => sql<AccountState>`case
-  when not ${isActive(tx)} then 'inactive'
-  when people.password_hash is null then 'listed'
-  else 'active' end`;
 
 function selectPeople(tx: Tx) {
   return tx.db
     .selectFrom('people')
     .select(['id', 'name', 'surname', 'email', 'role', 'kind', 'employee_number'])
-    .select(['area', 'region', 'company', 'created_at', stateOf(tx).as('state')])
+    .select(['area', 'region', 'company', 'created_at', accountState(tx).as('state')])
     .where('erased_at', 'is', null)
     .where('kind', '!=', 'child');
 }
@@ -37,7 +32,7 @@ export async function listPeople(tx: Tx, input: InputOf<typeof adminStaffApi.lis
   const query = selectPeople(tx)
     .where(matchesPerson('people.id', input['filter[search]'] ?? ''))
     .where(isInList('role', input['filter[role]']))
-    .where(state ? sql<boolean>`${stateOf(tx)} = ${state}` : sql.lit(true))
+    .where(state ? sql<boolean>`${accountState(tx)} = ${state}` : sql.lit(true))
     .where(articulatorId ? sql<boolean>`articulator_id = ${articulatorId}` : sql.lit(true))
     .orderBy(ordering(SORTS, input.sort ?? 'name', 'id'));
 

@@ -10,13 +10,11 @@ import { wordsOf } from '@contract/text';
 import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { forbidden } from '../../refusal';
-import { isActive } from '../people';
+import { isActive, wordBeginsWith } from '../people';
 import { presentCards, selectCards } from './cards';
 
 /** A query for `person_id`s. */
 type Selection = RawBuilder<unknown>;
-
-const LAST_CHARACTER = '\u{10FFFF}';
 
 /**
  * The ids and sort keys of those in whose name each word begins a word. The same table holds emails and
@@ -25,7 +23,7 @@ const LAST_CHARACTER = '\u{10FFFF}';
 function named({ today }: Tx, search = ''): RawBuilder<unknown> | undefined {
   const matches = wordsOf(search).map(
     (word) => sql`select distinct person_id as id, listed_as as sort_name from person_words
-      where word >= ${word} and word < ${word + LAST_CHARACTER} and word !~ '[@0-9]'
+      where ${wordBeginsWith(word)} and word !~ '[@0-9]'
         and listed_as is not null and (listed_until is null or listed_until > ${today})`,
   );
 

@@ -10,6 +10,7 @@ import { isAnyOf, paginate, presentPage } from '../../../db/lists';
 import type { Cells } from '../../../db/tables/roster';
 import type { Tx } from '../../../db/tx';
 import { found } from '../../../refusal';
+import { fullNameIn } from '../../people';
 import { NO_COUNTS } from '../plans/plan';
 import type { Import } from './records';
 import { wordFault } from './wording';
@@ -23,7 +24,7 @@ function selectImports({ db }: Tx) {
     .selectAll()
     .select(
       sql<string | null>`(
-        select name || ' ' || surname from people where id = imports.author_id)`.as('author'),
+        select ${fullNameIn()} from people where id = imports.author_id)`.as('author'),
     )
     .where((where) => where.or([where('file', 'is not', null), where('state', '=', 'done')]));
 }
