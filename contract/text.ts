@@ -13,6 +13,16 @@ export function wordsOf(text: string): string[] {
   return [...new Set(fold(text).split(/\s+/).filter(Boolean))];
 }
 
+/** The start of a text, without splitting a character in two. */
+export function cutTo(max: number, text: string): string {
+  return Array.from(text).slice(0, max).join('');
+}
+
+/** Keeps line breaks. Any other control character, which no font or calendar can write, is a space. */
+export function printable(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
 export function fullName(person: { name: string; surname: string }): string {
   return `${person.name} ${person.surname}`.trim();
 }

@@ -1,4 +1,6 @@
-const DAY_MS = 86_400_000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 86_400_000;
 
 // Wide enough for any birthday or plan, and narrow enough to catch a mistyped year.
 const DAY_PATTERN = /^(19|20|21)\d\d-\d\d-\d\d$/;

@@ -3,6 +3,7 @@ import type { InferType } from 'yup';
 import { endpoint } from '../endpoint';
 import { id, object } from '../fields';
 import { changed, out, pageOf, pageQuery } from '../replies';
+import { byId } from './record';
 
 export const recording = object({
   id: out.integer,
@@ -52,7 +53,7 @@ export const activityPageApi = {
     path: 'activity/{id}/management',
     summary: 'Whether the caller manages an activity, and what only its managers see on its page',
     access: 'activities.browse',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: management }),
   }),
 

@@ -8,6 +8,7 @@ import { ACTIVITY_STATUSES } from '../rules/activities';
 import { MAX_CONTRACT_BYTES, REVIEW_STATES, UPLOAD_STATUSES } from '../rules/agreements';
 import { APPLICATION_STATUSES } from '../rules/applications';
 import { SHEET_FORMATS } from '../rules/exports';
+import { byId } from './record';
 
 const task = object({ id: out.integer, title: out.string, completed: out.boolean });
 
@@ -78,8 +79,6 @@ const listQuery = object({
 });
 
 export type VolunteeringQuery = InferType<typeof listQuery>;
-
-const byId = object({ id: id().required() });
 
 export const agreementsApi = {
   list: endpoint({

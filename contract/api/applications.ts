@@ -16,6 +16,7 @@ import { SLOT_LIMITS } from '../rules/shifts';
 import { activity, includeQuery } from './activities';
 import { familyFields } from './families';
 import { answers } from './questions';
+import { byId } from './record';
 
 const progress = activity.shape({
   /** Validated hours. */
@@ -128,7 +129,7 @@ export const applicationsApi = {
     path: 'activity/{id}/overlaps',
     summary: 'The caller’s other activities that take place at the same time',
     access: 'applications.submit',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: overlaps }),
   }),
 

@@ -5,6 +5,7 @@ import { choice, id, number, object } from '../fields';
 import { ROLES } from '../permissions';
 import { changed, out, rowsOf } from '../replies';
 import { cause } from './catalogs';
+import { byId } from './record';
 
 /** Within what the database’s column holds. */
 const MAX_REVISION = 2_000_000_000;
@@ -71,7 +72,7 @@ export const chatApi = {
     summary:
       'The room of an activity as a list of one, or of none where the caller may not enter it',
     access: 'chat.use',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: rowsOf(room) }),
   }),
 

@@ -5,6 +5,7 @@ import { array, choice, id, numberChoice, object } from '../fields';
 import { out, rowsOf } from '../replies';
 import { APPLICATION_STATUSES } from '../rules/applications';
 import { GUIDE_LIMITS } from '../rules/guides';
+import { byId } from './record';
 
 export const applicationStatus = numberChoice(APPLICATION_STATUSES).defined();
 
@@ -91,7 +92,7 @@ export const classroomApi = {
     summary:
       'An activity’s guide with the caller’s progress. What is locked comes without its content',
     access: 'classroom.attend',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: guide }),
   }),
 
@@ -100,7 +101,7 @@ export const classroomApi = {
     path: 'activity/{id}/guide/check',
     summary: 'Give the caller’s application the status that their progress has earned',
     access: 'classroom.attend',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: object({ status: applicationStatus }) }),
   }),
 

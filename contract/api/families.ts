@@ -6,6 +6,7 @@ import { personName } from '../person';
 import { changed, out, rowsOf } from '../replies';
 import { FAMILY_LIMITS, OBSTACLES } from '../rules/families';
 import { SLOT_LIMITS } from '../rules/shifts';
+import { byId, savedId } from './record';
 
 const ID_WIDTH = `${MAX_ID},`.length;
 
@@ -54,7 +55,7 @@ export const familiesApi = {
     summary: 'Add a child, who has no account and takes part only with the caller',
     access: 'family.manage',
     input: child,
-    output: object({ data: object({ id: out.integer }) }),
+    output: savedId,
   }),
 
   editChild: endpoint({
@@ -71,7 +72,7 @@ export const familiesApi = {
     path: 'family/children/{id}',
     summary: 'Erase a child’s data, and free the seats that are still ahead',
     access: 'family.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 

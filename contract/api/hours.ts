@@ -7,6 +7,7 @@ import { changed, out, pageOf, pageQuery, rowsOf, sortBy } from '../replies';
 import { EXPORT_FORMATS } from '../rules/exports';
 import { HOURS_COMMENT, HOURS_STATES, MAX_DAILY_HOURS } from '../rules/hours';
 import { answers } from './questions';
+import { byId } from './record';
 
 /** What the hours form needs to know about an activity. */
 const loggableActivity = object({
@@ -84,7 +85,7 @@ export const hoursApi = {
     path: 'activityHours/{id}',
     summary: 'Delete a pending or rejected entry',
     access: 'hours.log',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 

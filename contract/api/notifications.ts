@@ -4,6 +4,7 @@ import { endpoint } from '../endpoint';
 import { array, choice, id, linkToken, object } from '../fields';
 import { changed, out, pageOf, pageQuery, rowsOf } from '../replies';
 import { MAIL_TOPICS } from '../rules/notifications';
+import { byId } from './record';
 
 const notification = object({
   id: out.integer,
@@ -19,7 +20,6 @@ const notification = object({
 
 export type Notification = InferType<typeof notification>;
 
-const byId = object({ id: id().required() });
 const mailChoices = object({ data: object({ muted: rowsOf(choice(MAIL_TOPICS).defined()) }) });
 
 export const notificationsApi = {

@@ -2,9 +2,10 @@ import type { InferType } from 'yup';
 
 import { attachment } from '../attachment';
 import { endpoint } from '../endpoint';
-import { choice, id, number, object, text } from '../fields';
+import { choice, number, object, text } from '../fields';
 import { changed, out, rowsOf } from '../replies';
 import { MAX_REQUEST_TEXT, REQUEST_KINDS, REQUEST_STATES } from '../rules/privacy';
+import { byId } from './record';
 
 export const privacyRequest = object({
   id: out.integer,
@@ -79,7 +80,7 @@ export const privacyApi = {
     path: 'privacy/requests/{id}/withdraw',
     summary: 'Withdraw a request that is still open',
     access,
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

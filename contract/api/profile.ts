@@ -30,6 +30,7 @@ import { FLAGGED_SECTIONS } from '../rules/profile-questions';
 import { skill } from './catalogs';
 import { address, ADDRESS_SEARCH, placeId, savedAddress } from './places';
 import { answers, titledQuestion } from './questions';
+import { byId } from './record';
 import { signedIn, talent } from './session-user';
 
 const volunteeringFields = object({
@@ -155,7 +156,7 @@ export const profileApi = {
     summary: 'The full profile of a person',
     access: 'profile.read',
     claim: 'id',
-    input: object({ id: id().required() }),
+    input: byId,
     output: profileReply,
   }),
 

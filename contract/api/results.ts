@@ -1,8 +1,9 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../endpoint';
-import { id, object } from '../fields';
+import { object } from '../fields';
 import { out, rowsOf } from '../replies';
+import { byId } from './record';
 
 const results = object({
   beneficiaries: out.integer.nullable(),
@@ -24,7 +25,7 @@ export const resultsApi = {
     path: 'activity/{id}/results',
     summary: 'What an activity achieved, or null until it has been closed out',
     access: 'activities.browse',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: results.nullable().defined() }),
   }),
 };

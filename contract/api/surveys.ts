@@ -5,6 +5,7 @@ import { boolean, choice, id, number, object, text, textOrNumber } from '../fiel
 import { out, pageOf, pageQuery } from '../replies';
 import { EXPERIENCE_STATES, MAX_SURVEY_COMMENT, SATISFACTION_SCORES } from '../rules/outcomes';
 import { answers } from './questions';
+import { byId } from './record';
 
 const experience = object({
   id: out.integer,
@@ -65,7 +66,7 @@ export const surveysApi = {
     path: 'activity/{id}/commentary',
     summary: 'What the caller wrote in the survey of an activity, and whether it is shared',
     access: 'surveys.answer',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: ownResponse }),
   }),
 

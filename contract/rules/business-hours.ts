@@ -1,12 +1,13 @@
 import { Temporal } from 'temporal-polyfill';
 
+import { HOUR_MS } from '../time';
+
 /** Applicants are promised an answer within this many business hours. */
 export const PROMISED_HOURS = 72;
 
 /** With one business day left, an application is marked for its reviewers. */
 export const URGENT_AFTER_HOURS = 48;
 
-const HOUR_MS = 3_600_000;
 const FRIDAY = 5;
 
 export function localTimeOf(timeZone: string, instant: Date) {

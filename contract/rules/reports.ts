@@ -1,6 +1,6 @@
 import type { PersonKind } from '../person';
 import type { Country } from '../tenant';
-import { addDays } from '../time';
+import { addDays, DAY_MS } from '../time';
 
 export const PERSON_DIMENSIONS = ['area', 'region', 'company', 'kind'] as const;
 
@@ -82,8 +82,6 @@ export interface Period {
   from: string;
   to: string;
 }
-
-const DAY_MS = 86_400_000;
 
 const monthNumber = (day: string) => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1;
 

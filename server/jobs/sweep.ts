@@ -1,7 +1,7 @@
+import { DAY_MS } from '@contract/time';
+
 import type { Tx } from '../db/tx';
 import type { Routine } from './routine';
-
-const DAY_MS = 86_400_000;
 
 export const daysBefore = ({ now }: Tx, days: number) => new Date(now.getTime() - days * DAY_MS);
 

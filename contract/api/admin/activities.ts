@@ -34,6 +34,7 @@ import { TAG_COLORS } from '../../theme';
 import { activity, filterText } from '../activities';
 import { recording, teamMember } from '../activity-page';
 import { questionDrafts } from '../questions';
+import { byId } from '../record';
 
 const questionnaire = () =>
   object({ fields: questionDrafts().required() }).default(undefined).optional();
@@ -117,7 +118,6 @@ export type EditableActivity = InferType<typeof editableActivity>;
 
 export const ACTIVITY_PHOTO_FORMATS: readonly ImageFormat[] = ['JPEG', 'PNG', 'WebP'];
 
-const byId = object({ id: id().required() });
 const oneActivity = object({ data: activity });
 
 export const adminActivitiesApi = {

@@ -1,13 +1,12 @@
 import { attachment } from '../../attachment';
 import { endpoint } from '../../endpoint';
-import { id, number, object, text } from '../../fields';
+import { number, object, text } from '../../fields';
 import { problem } from '../../problems';
 import { changed, out } from '../../replies';
 import { AGREEMENT_LIMITS } from '../../rules/agreements';
 import { TEMPLATE_LIMITS } from '../../rules/contract-template';
 import { isInQuarters } from '../../rules/hours';
-
-const byId = object({ id: id().required() });
+import { byId, savedId } from '../record';
 
 export const commitment = object({
   committed_hours: number()
@@ -43,7 +42,7 @@ export const adminAgreementsApi = {
     summary: 'Add a task to a volunteering',
     access: 'agreements.manage',
     input: byId.concat(taskFields),
-    output: object({ data: object({ id: out.integer }) }),
+    output: savedId,
   }),
 
   renameTask: endpoint({

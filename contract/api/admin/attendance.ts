@@ -5,6 +5,7 @@ import { choice, id, ids, object } from '../../fields';
 import { out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '../../replies';
 import { ATTENDANCES } from '../../rules/applications';
 import { CREDIT_NOTES } from '../../rules/outcomes';
+import { byId } from '../record';
 
 export const ATTENDANCE_FILTERS = ['unmarked', ...ATTENDANCES] as const;
 
@@ -66,7 +67,7 @@ export const adminAttendanceApi = {
     path: 'admin/activities/{id}/attendance/slots',
     summary: 'The slots in which an activity’s attendance is taken, earliest first',
     access: 'attendance.take',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: rowsOf(attendedSlot) }),
   }),
 

@@ -5,6 +5,7 @@ import { choice, id, object, text, webLink } from '../../fields';
 import { PERSON_LIMITS } from '../../person';
 import { changed, out, PAGE_SIZES, pageOf, pageQuery, searchQuery, sortBy } from '../../replies';
 import { COVERS } from '../../theme';
+import { savedId } from '../record';
 
 export const CATALOGS = ['skills', 'causes', 'companies'] as const;
 
@@ -34,8 +35,6 @@ const catalogRow = object({
 
 export type CatalogRow = InferType<typeof catalogRow>;
 
-const saved = object({ data: object({ id: out.integer }) });
-
 export const adminCatalogsApi = {
   list: endpoint({
     method: 'GET',
@@ -52,7 +51,7 @@ export const adminCatalogsApi = {
     summary: 'Add a skill, a cause or a company',
     access: 'catalogs.manage',
     input: catalogItem.shape({ catalog }),
-    output: saved,
+    output: savedId,
   }),
 
   update: endpoint({
@@ -61,7 +60,7 @@ export const adminCatalogsApi = {
     summary: 'Change an item, for everyone who has it',
     access: 'catalogs.manage',
     input: catalogItem.shape({ catalog, id: id().required() }),
-    output: saved,
+    output: savedId,
   }),
 
   remove: endpoint({

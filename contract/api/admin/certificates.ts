@@ -6,6 +6,7 @@ import { boolean, choice, file, id, ids, object, text } from '../../fields';
 import { changed, out, pageOf, pageQuery, searchQuery, sortBy } from '../../replies';
 import { CERTIFICATE_LIMITS, CERTIFICATE_STATES, ISSUE_OBSTACLES } from '../../rules/certificates';
 import { type ImageFormat, MAX_IMAGE_BYTES } from '../../rules/images';
+import { byId } from '../record';
 
 export const CERTIFICATE_FILTERS = ['none', ...CERTIFICATE_STATES] as const;
 
@@ -71,7 +72,7 @@ export const adminCertificatesApi = {
     path: 'admin/certificates/{id}/restore',
     summary: 'Issue the revoked certificate of an application again, with a new code',
     access: 'certificates.issue',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

@@ -4,6 +4,7 @@ import { endpoint } from '../../endpoint';
 import { id, object } from '../../fields';
 import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '../../replies';
 import { applicationStatus, guide, quizAnswer } from '../classroom';
+import { byId } from '../record';
 
 const learner = object({
   /** The application. */
@@ -34,7 +35,7 @@ export const adminClassroomApi = {
     summary:
       'A guide as a learner gets it, with everything open, and the right options of each question',
     access: 'guides.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({
       data: object({
         guide,

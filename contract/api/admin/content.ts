@@ -15,13 +15,14 @@ import {
   webLink,
 } from '../../fields';
 import { problem } from '../../problems';
-import { changed, out } from '../../replies';
+import { changed } from '../../replies';
 import { ACTIVITY_LIMITS } from '../../rules/activities';
 import { INITIATIVE_LIMITS } from '../../rules/community';
 import { CONTENT_COUNTS, CONTENT_KINDS, CONTENT_LIMITS } from '../../rules/discovery';
 import { MAX_IMAGE_BYTES } from '../../rules/images';
 import { COVERS, TAG_COLORS } from '../../theme';
 import { filterText } from '../activities';
+import { savedId } from '../record';
 
 export const bannerDraft = object({
   title: text(CONTENT_LIMITS.title).required(),
@@ -67,7 +68,6 @@ const access = 'content.manage';
 const upload = { field: 'image', maxBytes: MAX_IMAGE_BYTES };
 const existing = { id: id().required() };
 const item = object({ kind: choice(CONTENT_KINDS).required(), ...existing });
-const saved = object({ data: object({ id: out.integer }) });
 
 export const adminContentApi = {
   createBanner: endpoint({
@@ -77,7 +77,7 @@ export const adminContentApi = {
     access,
     upload,
     input: bannerDraft.shape({ image: file().required() }),
-    output: saved,
+    output: savedId,
   }),
 
   updateBanner: endpoint({
@@ -87,7 +87,7 @@ export const adminContentApi = {
     access,
     upload,
     input: bannerDraft.shape({ ...existing, image: file() }),
-    output: saved,
+    output: savedId,
   }),
 
   createTutorial: endpoint({
@@ -96,7 +96,7 @@ export const adminContentApi = {
     summary: 'Add a tutorial, last',
     access,
     input: tutorialDraft,
-    output: saved,
+    output: savedId,
   }),
 
   updateTutorial: endpoint({
@@ -105,7 +105,7 @@ export const adminContentApi = {
     summary: 'Change a tutorial',
     access,
     input: tutorialDraft.shape(existing),
-    output: saved,
+    output: savedId,
   }),
 
   createTag: endpoint({
@@ -114,7 +114,7 @@ export const adminContentApi = {
     summary: 'Add a tag, last',
     access,
     input: tagDraft,
-    output: saved,
+    output: savedId,
   }),
 
   updateTag: endpoint({
@@ -123,7 +123,7 @@ export const adminContentApi = {
     summary: 'Rename or recolour a tag, on every activity that carries it',
     access,
     input: tagDraft.shape(existing),
-    output: saved,
+    output: savedId,
   }),
 
   createFilter: endpoint({
@@ -132,7 +132,7 @@ export const adminContentApi = {
     summary: 'Add a custom filter, last',
     access,
     input: filterDraft,
-    output: saved,
+    output: savedId,
   }),
 
   updateFilter: endpoint({
@@ -141,7 +141,7 @@ export const adminContentApi = {
     summary: 'Change a custom filter. An option that is left out leaves its activities',
     access,
     input: filterDraft.shape(existing),
-    output: saved,
+    output: savedId,
   }),
 
   createInitiative: endpoint({
@@ -150,7 +150,7 @@ export const adminContentApi = {
     summary: 'Add an initiative card to the community page, last',
     access: 'community.manage',
     input: initiativeDraft,
-    output: saved,
+    output: savedId,
   }),
 
   updateInitiative: endpoint({
@@ -159,7 +159,7 @@ export const adminContentApi = {
     summary: 'Change an initiative card',
     access: 'community.manage',
     input: initiativeDraft.shape(existing),
-    output: saved,
+    output: savedId,
   }),
 
   move: endpoint({

@@ -15,6 +15,7 @@ import {
 } from '../../fields';
 import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '../../replies';
 import { GUIDE_LIMITS, MAX_PARTS, PARTS, UPLOAD_BYTES } from '../../rules/guides';
+import { savedId } from '../record';
 
 export const partTitle = text(GUIDE_LIMITS.title).required();
 
@@ -134,7 +135,6 @@ export type ManagedResource = InferType<typeof resource>;
 export type ManagedQuiz = InferType<typeof quiz>;
 
 const access = 'guides.manage';
-const saved = object({ data: object({ id: out.integer }) });
 
 const byId = { id: id().required() };
 const inLesson = { ...byId, lesson_id: id().required() };
@@ -181,7 +181,7 @@ export const adminGuidesApi = {
     summary: 'Start a guide, by itself or for an activity',
     access,
     input: guideSettings.shape({ activity_id: id() }),
-    output: saved,
+    output: savedId,
   }),
 
   update: endpoint({
@@ -190,7 +190,7 @@ export const adminGuidesApi = {
     summary: 'Change the title and the rules of a guide',
     access,
     input: guideSettings.shape(byId),
-    output: saved,
+    output: savedId,
   }),
 
   duplicate: endpoint({
@@ -199,7 +199,7 @@ export const adminGuidesApi = {
     summary: 'Copy a guide, without its activities or any progress',
     access,
     input: object({ ...byId, title: partTitle }),
-    output: saved,
+    output: savedId,
   }),
 
   remove: endpoint({
@@ -222,7 +222,7 @@ export const adminGuidesApi = {
       parent_id: parentId,
       title: partTitle,
     }),
-    output: saved,
+    output: savedId,
   }),
 
   editPart: endpoint({
@@ -231,7 +231,7 @@ export const adminGuidesApi = {
     summary: 'Change the title of a part, and the description of a lesson',
     access,
     input: lessonDraft.shape(ofPart),
-    output: saved,
+    output: savedId,
   }),
 
   movePart: endpoint({
@@ -244,7 +244,7 @@ export const adminGuidesApi = {
       parent_id: parentId,
       position: number().integer().min(0).max(MAX_PARTS.lessons).required(),
     }),
-    output: saved,
+    output: savedId,
   }),
 
   removePart: endpoint({
@@ -262,7 +262,7 @@ export const adminGuidesApi = {
     summary: 'Add a link to a video, a Google document or markdown, or change the resource named',
     access,
     input: linkDraft.shape({ ...inLesson, resource_id: id() }),
-    output: saved,
+    output: savedId,
   }),
 
   saveText: endpoint({
@@ -271,7 +271,7 @@ export const adminGuidesApi = {
     summary: 'Add a text in markdown, or change the resource named',
     access,
     input: textDraft.shape({ ...inLesson, resource_id: id() }),
-    output: saved,
+    output: savedId,
   }),
 
   readText: endpoint({
@@ -290,7 +290,7 @@ export const adminGuidesApi = {
     access,
     upload: streamed(UPLOAD_BYTES.video),
     input: object({ ...inLesson, file: file().required() }),
-    output: saved,
+    output: savedId,
   }),
 
   replaceFile: endpoint({
@@ -300,7 +300,7 @@ export const adminGuidesApi = {
     access,
     upload: streamed(UPLOAD_BYTES.video),
     input: object({ ...ofResource, file: file().required() }),
-    output: saved,
+    output: savedId,
   }),
 
   setCaptions: endpoint({
@@ -310,7 +310,7 @@ export const adminGuidesApi = {
     access,
     upload: streamed(UPLOAD_BYTES.text),
     input: object({ ...ofResource, file: file().required() }),
-    output: saved,
+    output: savedId,
   }),
 
   removeCaptions: endpoint({
@@ -328,7 +328,7 @@ export const adminGuidesApi = {
     summary: 'Write the quiz of a lesson. Questions and options that carry their id keep it',
     access,
     input: quizDraft.shape(inLesson),
-    output: saved,
+    output: savedId,
   }),
 
   removeQuiz: endpoint({

@@ -2,7 +2,7 @@ import type { InferType } from 'yup';
 
 import { attachment } from '../../attachment';
 import { endpoint } from '../../endpoint';
-import { array, boolean, choice, file, id, number, object, text } from '../../fields';
+import { array, boolean, choice, file, number, object, text } from '../../fields';
 import { changed, out, pageOf, pageQuery, rowsOf } from '../../replies';
 import { SHEET_FORMATS } from '../../rules/exports';
 import {
@@ -13,6 +13,7 @@ import {
   IMPORT_STATES,
   OUTCOMES,
 } from '../../rules/imports';
+import { byId } from '../record';
 
 const MAX_REVISION = 1_000_000;
 
@@ -97,7 +98,6 @@ const previewRow = object({
 
 export type PreviewRow = InferType<typeof previewRow>;
 
-const byId = object({ id: id().required() });
 const oneImport = object({ data: importRecord });
 const format = choice(SHEET_FORMATS).required();
 

@@ -1,9 +1,10 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../../endpoint';
-import { array, choice, id, numberChoice, object, text } from '../../fields';
+import { array, choice, numberChoice, object, text } from '../../fields';
 import { changed, out, pageOf, pageQuery, rowsOf } from '../../replies';
 import { KEY_LIFETIMES_DAYS, KEY_SCOPES } from '../../rules/access';
+import { byId } from '../record';
 
 const apiKey = object({
   id: out.integer,
@@ -45,7 +46,7 @@ export const adminKeysApi = {
     path: 'admin/keys/{id}',
     summary: 'Revoke an API key for good',
     access: 'access.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

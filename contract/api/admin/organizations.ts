@@ -7,6 +7,7 @@ import { problem } from '../../problems';
 import { changed, out, pageOf, pageQuery, rowsOf, searchQuery } from '../../replies';
 import { MAX_IMAGE_BYTES } from '../../rules/images';
 import { ORGANIZATION_LIMITS, ORGANIZATION_TYPES } from '../../rules/organizations';
+import { byId, savedId } from '../record';
 import { ACCOUNT_STATES } from './staff';
 
 const organization = object({
@@ -73,8 +74,6 @@ export const invitee = object({
   email: email().required(),
 });
 
-const byId = object({ id: id().required() });
-
 export const adminOrganizationsApi = {
   list: endpoint({
     method: 'GET',
@@ -104,7 +103,7 @@ export const adminOrganizationsApi = {
     summary: 'Add an organization',
     access: 'organizations.manage',
     input: newOrganization,
-    output: object({ data: object({ id: out.integer }) }),
+    output: savedId,
   }),
 
   update: endpoint({
@@ -203,7 +202,7 @@ export const representativesApi = {
     summary: 'Add a representative who has no account yet, and mail them a set-password link',
     access: 'organizations.represent',
     input: byId.concat(invitee),
-    output: object({ data: object({ id: out.integer }) }),
+    output: savedId,
   }),
 
   inviteAgain: endpoint({

@@ -1,11 +1,12 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../../endpoint';
-import { array, boolean, choice, id, object, text } from '../../fields';
+import { array, boolean, choice, object, text } from '../../fields';
 import { PERSON_LIMITS } from '../../person';
 import { changed, out, PAGE_SIZES, pageOf, pageQuery, rowsOf } from '../../replies';
 import { ACTIVITY_LIMITS } from '../../rules/activities';
 import { GROUPS, MESSAGE_KINDS } from '../../rules/notifications';
+import { byId } from '../record';
 
 export const SEGMENTS = ['states', 'areas', 'companies'] as const;
 
@@ -16,7 +17,6 @@ const segments = object({ states: names(), areas: names(), companies: names() })
 
 export type Segments = InferType<typeof segments>;
 
-const byId = object({ id: id().required() });
 const recipients = object({ data: object({ recipients: out.integer }) });
 
 const sentMessage = object({

@@ -11,6 +11,7 @@ import {
   RESPONSE_DAYS,
 } from '../../rules/privacy';
 import { privacyRequest } from '../privacy';
+import { byId } from '../record';
 
 const queuedRequest = privacyRequest.shape({
   person: object({
@@ -89,7 +90,7 @@ export const adminPrivacyApi = {
     summary: 'Everything that is kept about a person, for one who can no longer sign in',
     access,
     produces: ['zip'],
-    input: object({ id: id().required() }),
+    input: byId,
     output: attachment,
   }),
 
@@ -98,7 +99,7 @@ export const adminPrivacyApi = {
     path: 'admin/people/{id}/erase',
     summary: 'Erase a person for good. Their participation stays, without a name',
     access,
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

@@ -1,10 +1,11 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../../endpoint';
-import { choice, id, ids, listOf, object } from '../../fields';
+import { choice, ids, listOf, object } from '../../fields';
 import { PERSON_KINDS } from '../../person';
 import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '../../replies';
 import { keptAnswer } from '../questions';
+import { byId } from '../record';
 
 export const REGISTRATION_STATES = ['pending', 'rejected'] as const;
 
@@ -66,7 +67,7 @@ export const adminRegistrationsApi = {
     path: 'admin/registrations/{id}',
     summary: 'Delete a request without telling anyone',
     access: 'people.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

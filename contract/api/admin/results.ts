@@ -3,6 +3,7 @@ import { array, file, id, number, object, text } from '../../fields';
 import { changed } from '../../replies';
 import { MAX_IMAGE_BYTES } from '../../rules/images';
 import { RESULT_LIMITS } from '../../rules/outcomes';
+import { byId } from '../record';
 
 const amount = () => number().min(0).max(RESULT_LIMITS.amount);
 
@@ -31,7 +32,7 @@ export const adminResultsApi = {
     path: 'admin/activities/{id}/results',
     summary: 'Remove the results and their photos. The activity stays finished',
     access: 'activities.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 
@@ -59,7 +60,7 @@ export const adminResultsApi = {
     path: 'admin/results/photos/{id}',
     summary: 'Remove a photo from the results',
     access: 'activities.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

@@ -2,10 +2,11 @@ import type { InferType } from 'yup';
 
 import { attachment } from '../../attachment';
 import { endpoint } from '../../endpoint';
-import { boolean, choice, id, object, text } from '../../fields';
+import { boolean, choice, object, text } from '../../fields';
 import { PERSON_LIMITS } from '../../person';
 import { changed, out, pageOf, pageQuery } from '../../replies';
 import { SHEET_FORMATS } from '../../rules/exports';
+import { byId } from '../record';
 
 const standings = object({
   employees: out.integer,
@@ -91,7 +92,7 @@ export const adminRosterApi = {
     summary: 'A new activation code for one person without email, which can replace their password',
     access: 'roster.manage',
     produces: ['pdf'],
-    input: object({ id: id().required() }),
+    input: byId,
     output: attachment,
   }),
 };

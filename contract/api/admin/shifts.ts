@@ -5,9 +5,8 @@ import { array, day, id, instant, number, numberChoice, object, text } from '../
 import { changed, rowsOf } from '../../replies';
 import { ACTIVITY_LIMITS } from '../../rules/activities';
 import { SLOT_LIMITS, WEEKDAYS } from '../../rules/shifts';
+import { byId } from '../record';
 import { slot } from '../shifts';
-
-const byId = object({ id: id().required() });
 
 const span = { starts_at: instant().required(), ends_at: instant().required() };
 

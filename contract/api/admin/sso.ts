@@ -1,8 +1,9 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../../endpoint';
-import { boolean, id, MAX_URL_LENGTH, object, text } from '../../fields';
+import { boolean, MAX_URL_LENGTH, object, text } from '../../fields';
 import { changed, out, rowsOf } from '../../replies';
+import { byId } from '../record';
 
 const ssoSettings = object({
   /** The operator's list. */
@@ -59,7 +60,7 @@ export const adminSsoApi = {
     path: 'admin/people/{id}/sso',
     summary: 'Forget a person’s account at the provider, so that another can take its place',
     access: 'access.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

@@ -6,6 +6,7 @@ import { ROLES } from '../../permissions';
 import { employeeNumber, PERSON_KINDS, PERSON_LIMITS, personName } from '../../person';
 import { problem } from '../../problems';
 import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '../../replies';
+import { byId } from '../record';
 
 /** `listed` people are known to the tenant but have not set a password yet. */
 export const ACCOUNT_STATES = ['active', 'listed', 'inactive'] as const;
@@ -69,7 +70,6 @@ export const newPerson = personChanges.shape({
   invite: boolean(),
 });
 
-const byId = object({ id: id().required() });
 const onePerson = object({ data: personRecord });
 
 export const adminStaffApi = {

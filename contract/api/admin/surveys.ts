@@ -7,6 +7,7 @@ import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '..
 import { SHEET_FORMATS } from '../../rules/exports';
 import { EXPERIENCE_STATES } from '../../rules/outcomes';
 import { keptAnswer } from '../questions';
+import { byId } from '../record';
 
 const surveyResponse = object({
   id: out.integer,
@@ -48,7 +49,7 @@ export const adminSurveysApi = {
     path: 'admin/activities/{id}/surveys/summary',
     summary: 'How many have answered, with the average and the spread of their satisfaction',
     access: 'surveys.review',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({
       data: object({
         answered: out.integer,

@@ -1,6 +1,7 @@
 import { endpoint } from '../../endpoint';
-import { boolean, id, object } from '../../fields';
+import { boolean, object } from '../../fields';
 import { changed, out } from '../../replies';
+import { byId } from '../record';
 
 const policy = object({
   data: object({ is_required: out.boolean, managers: out.integer, protected: out.integer }),
@@ -30,7 +31,7 @@ export const adminTwoStepApi = {
     path: 'admin/people/{id}/access',
     summary: 'Whether a person has a second step, and an account at the provider',
     access: 'access.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: object({ data: object({ has_two_step: out.boolean, has_sso: out.boolean }) }),
   }),
 
@@ -39,7 +40,7 @@ export const adminTwoStepApi = {
     path: 'admin/people/{id}/two-step',
     summary: 'Remove someone else’s second step, and sign them out',
     access: 'access.manage',
-    input: object({ id: id().required() }),
+    input: byId,
     output: changed,
   }),
 };

@@ -2,13 +2,12 @@ import { sql } from 'kysely';
 
 import { readCode } from '@contract/rules/codes';
 import { ACTIVATION_CODES } from '@contract/rules/invitations';
+import { DAY_MS } from '@contract/time';
 
 import { isAnyOf } from '../../db/lists';
 import { digest, randomCode } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { isActive } from '../people';
-
-const DAY_MS = 86_400_000;
 
 /** Gives each person a code in place of any earlier one. Only its hash is stored, so it prints once. */
 export async function issueCodes<Holder extends { id: number }>({ db, now }: Tx, people: Holder[]) {

@@ -1,5 +1,6 @@
 import type { Activity } from '@contract/api/activities';
 import { ACTIVITY_LIMITS, ActivityStatus, planProblems } from '@contract/rules/activities';
+import { cutTo } from '@contract/text';
 
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
@@ -65,7 +66,7 @@ export async function duplicateActivity(
 
   const original = await loadActivity(tx, actor, id);
   const copyTitle = wordsFor(tx.locale, 'activities')('copyOf', { title: original.title });
-  const title = Array.from(copyTitle).slice(0, ACTIVITY_LIMITS.title).join('');
+  const title = cutTo(ACTIVITY_LIMITS.title, copyTitle);
 
   const copyId = await insertActivity(tx, actor, {
     ...planOf(original),

@@ -5,6 +5,7 @@ import {
   type Particulars,
   type Template,
 } from '@contract/rules/contract-template';
+import { printable } from '@contract/text';
 import { shadesOf } from '@contract/theme';
 
 import { type Brand, drawableLogo, drawPdf, type Pdf } from '../../documents/pdf';
@@ -26,9 +27,6 @@ export interface Draft {
   brand: Brand;
   locale: Locale;
 }
-
-/** The fonts draw a box for a tab or any other control character. */
-const printable = (text: string) => text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
 
 function makeRoom(pdf: Pdf, height: number): void {
   if (pdf.y + height > pdf.page.height - pdf.page.margins.bottom) pdf.addPage();

@@ -1,6 +1,7 @@
 import type { agreementsApi, Volunteering } from '@contract/api/agreements';
 import { FILE_TYPES, type InputOf } from '@contract/endpoint';
 import { AGREEMENT_LIMITS, uploadRefusal } from '@contract/rules/agreements';
+import { cutTo } from '@contract/text';
 
 import { fileTooLarge, refuseFile } from '../../files/incoming';
 import { conflict } from '../../refusal';
@@ -35,7 +36,7 @@ function nameOf(file: Blob): string | undefined {
     .replace(/[\p{Cc}\p{Cf}/\\]/gu, '')
     .trim();
 
-  const stem = Array.from(name.replace(EXTENSION, '')).slice(0, AGREEMENT_LIMITS.fileName).join('');
+  const stem = cutTo(AGREEMENT_LIMITS.fileName, name.replace(EXTENSION, ''));
 
   return stem ? stem + (EXTENSION.exec(name)?.[0] ?? '.pdf') : undefined;
 }

@@ -6,15 +6,13 @@ import {
 } from 'ical-generator';
 
 import { titleOf } from '@contract/rules/calendars';
+import { printable } from '@contract/text';
 
 import type { Tx } from '../../db/tx';
 import { wordsFor } from '../../words';
 import type { SlotEvent } from './events';
 
 export const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
-
-/** The format can escape a line break, but has no way to write any other control character. */
-const printable = (text: string) => text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\n]/gu, ' ');
 
 function placeOf({ locale }: Tx, event: SlotEvent): ICalEventData['location'] {
   const { modality, address, latitude: lat, longitude: lon } = event;

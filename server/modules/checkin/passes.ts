@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { HeldShift } from '@contract/api/checkin';
 import { ActivityStatus, CURRENT_STATUSES } from '@contract/rules/activities';
 import { MAX_PASSES, writePass } from '@contract/rules/checkin';
+import { HOUR_MS } from '@contract/time';
 
 import { type Actor, type Person, requirePerson, scopeFor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
@@ -12,7 +13,7 @@ import { passCoder } from './codes';
 import { isLedBy, presentShift, selectShifts } from './shifts';
 
 /** A shift stays for half a day after its end: people leave late, and lists are closed later still. */
-const LINGER_MS = 12 * 60 * 60 * 1000;
+const LINGER_MS = 12 * HOUR_MS;
 
 /** By their end, so that today's come before an activity that has been running for months. */
 function selectNextShifts(tx: Tx) {

@@ -10,6 +10,7 @@ import {
   type LessonFormat,
   RESOURCE_FORMATS,
 } from '@contract/rules/guides';
+import { cutTo } from '@contract/text';
 
 import type { Tx } from '../../db/tx';
 import type { IncomingFile } from '../../files/incoming';
@@ -64,8 +65,7 @@ function titleOf(fileName: string): string {
     .trim();
 
   return (
-    Array.from(words.toWellFormed().normalize()).slice(0, GUIDE_LIMITS.title).join('') ||
-    (formatOfName(fileName) ?? '')
+    cutTo(GUIDE_LIMITS.title, words.toWellFormed().normalize()) || (formatOfName(fileName) ?? '')
   );
 }
 

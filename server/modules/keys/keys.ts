@@ -4,6 +4,7 @@ import type { adminKeysApi, ApiKey } from '@contract/api/admin/keys';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
 import { KEY_PREFIX, KEY_SCOPES, MAX_LIVE_KEYS } from '@contract/rules/access';
+import { DAY_MS, MINUTE_MS } from '@contract/time';
 
 import type { Actor, Key } from '../../actor';
 import { paginate, presentPage } from '../../db/lists';
@@ -14,9 +15,6 @@ import { audit } from '../audit';
 import { reachOf } from './scopes';
 
 type Api = typeof adminKeysApi;
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 const isLive = ({ now }: Tx) => sql<boolean>`(revoked_at is null and expires_at > ${now})`;
 

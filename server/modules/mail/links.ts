@@ -1,3 +1,5 @@
+import { HOUR_MS } from '@contract/time';
+
 import { isAnyOf } from '../../db/lists';
 import { digest, randomToken } from '../../db/secrets';
 import type { LinkPurpose } from '../../db/tables/accounts';
@@ -36,7 +38,7 @@ export async function issueLink({ db, now, tenant }: Tx, link: NewLink): Promise
       purpose: link.purpose,
       address_hash: digest(link.address),
       destination: link.destination,
-      expires_at: new Date(now.getTime() + link.hours * 60 * 60 * 1000),
+      expires_at: new Date(now.getTime() + link.hours * HOUR_MS),
     })
     .execute();
 

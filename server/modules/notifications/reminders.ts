@@ -4,7 +4,7 @@ import { remindersApi } from '@contract/api/reminders';
 import { CURRENT_STATUSES } from '@contract/rules/activities';
 import { localTimeOf } from '@contract/rules/business-hours';
 import { REMINDER_HOUR, titleOf } from '@contract/rules/calendars';
-import { addDays } from '@contract/time';
+import { addDays, HOUR_MS } from '@contract/time';
 import { fromWallClock } from '@contract/wall-clock';
 
 import { isAnyOf } from '../../db/lists';
@@ -19,8 +19,6 @@ import { isAppointedSlot } from '../calendars';
 import { checkLink, issueLink, spendLink } from '../mail';
 import { notify } from './notify';
 import { partyIn } from './wording';
-
-const HOUR_MS = 3_600_000;
 
 /** The seats that someone is expected to take up. */
 function selectSeats({ db, now }: Tx) {

@@ -4,13 +4,14 @@ import { createChallenge, type Payload, verifySolution } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
 
 import { problem } from '@contract/problems';
+import { MINUTE_MS } from '@contract/time';
 
 import type { Tx } from '../../db/tx';
 import type { Call } from '../../http/route';
 import { Refusal } from '../../refusal';
 import { spend } from '../throttle';
 
-const LIFETIME_MS = 30 * 60 * 1000;
+const LIFETIME_MS = 30 * MINUTE_MS;
 
 /** A browser tries counters until it meets ours, each at this many rounds of PBKDF2. */
 const WORK = { cost: 2000, counters: { min: 200, max: 600 } };

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import type { SecondStep } from '@contract/api/session-user';
+import { MINUTE_MS } from '@contract/time';
 
 import { digest, randomToken } from '../../db/secrets';
 import type { SignInMethod } from '../../db/tables/people';
@@ -8,7 +9,7 @@ import type { Tx } from '../../db/tx';
 import { unprocessable } from '../../refusal';
 
 /** Long enough to install an app. */
-const PENDING_MS = 15 * 60 * 1000;
+const PENDING_MS = 15 * MINUTE_MS;
 
 export const HAS_TWO_STEP = sql<boolean>`exists (
   select from authenticators where person_id = people.id and confirmed_at is not null)`;

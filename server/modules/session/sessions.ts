@@ -1,5 +1,7 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 
+import { MINUTE_MS } from '@contract/time';
+
 import { isAnyOf } from '../../db/lists';
 import { digest } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
@@ -7,7 +9,7 @@ import type { Call } from '../../http/route';
 import { raise } from '../../realtime/signal';
 import { sessionsEnded } from './sockets';
 
-const FRESH_MS = 5 * 60 * 1000;
+const FRESH_MS = 5 * MINUTE_MS;
 
 export async function endSession(tx: Tx, token: string | undefined): Promise<number> {
   const ended = await tx.db

@@ -1,5 +1,6 @@
 import type { ssoApi } from '@contract/api/sso';
 import type { InputOf } from '@contract/endpoint';
+import { MINUTE_MS } from '@contract/time';
 
 import { digest, randomToken } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
@@ -13,7 +14,7 @@ import { authorizationUrl, claimsOf } from './provider';
 
 type Api = typeof ssoApi;
 
-const ATTEMPT_MS = 15 * 60 * 1000;
+const ATTEMPT_MS = 15 * MINUTE_MS;
 
 /** The ticket stays in the browser and out of every address, so a reply is of no use in another. */
 export async function startSignOn(call: Call, { path }: InputOf<Api['start']>) {

@@ -1,6 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
 
 import { IMPORT_KEEPING, IMPORT_PERMISSIONS, type ImportKind } from '@contract/rules/imports';
+import { HOUR_MS } from '@contract/time';
 
 import { type Actor, personIdOf, requireScope } from '../../../actor';
 import { isAnyOf } from '../../../db/lists';
@@ -13,8 +14,6 @@ import { discardFiles } from '../../files';
 export type Import = Selectable<Tables['imports']>;
 
 export type ImportChanges = Updateable<Tables['imports']>;
-
-const HOUR_MS = 3_600_000;
 
 export const hoursFromNow = ({ now }: Tx, hours: number) =>
   new Date(now.getTime() + hours * HOUR_MS);

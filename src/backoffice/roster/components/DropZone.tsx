@@ -1,3 +1,4 @@
+import { cutTo } from '@contract/text';
 import { FileSpreadsheet } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -31,7 +32,7 @@ export function DropZone({ kind }: { kind: ImportKind }) {
   const [isOver, setOver] = useState(false);
 
   async function send(file: File): Promise<void> {
-    const name = Array.from(file.name).slice(0, MAX_FILE_NAME).join('');
+    const name = cutTo(MAX_FILE_NAME, file.name);
 
     if (file.size > IMPORT_LIMITS.bytes) {
       const cause = problemText({ code: 'file_too_large', values: { max: MAX_MEGABYTES } });
