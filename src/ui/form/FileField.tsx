@@ -1,3 +1,4 @@
+import { useFormikContext } from 'formik';
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -9,7 +10,7 @@ import styles from './ImageField.module.css';
 interface Props extends FieldProps {
   accept: string;
   chooseLabel: string;
-  /** How much has been sent, from 0 to 1, while it is being sent. */
+  /** How much has been sent, from 0 to 1. It shows while the form is being sent. */
   progress?: number;
   describe(file: File): ReactNode;
 }
@@ -17,6 +18,7 @@ interface Props extends FieldProps {
 /** One document. Its value is the chosen `File`, or null. */
 export function FileField({ accept, chooseLabel, progress, describe, ...field }: Props) {
   const { value, setValue, frame, control } = useFormField<File | null>(field, null);
+  const { isSubmitting } = useFormikContext();
 
   return (
     <FieldFrame {...frame}>
@@ -31,7 +33,7 @@ export function FileField({ accept, chooseLabel, progress, describe, ...field }:
           />
         </div>
         <div role="status">{value && describe(value)}</div>
-        {progress !== undefined && (
+        {isSubmitting && progress !== undefined && (
           <progress aria-label={field.label} value={progress} className={styles.progress} />
         )}
       </Stack>

@@ -1,3 +1,4 @@
+import { useFormikContext } from 'formik';
 import { ImageUp, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 
@@ -23,7 +24,7 @@ interface Props extends FieldProps {
   chooseLabel: string;
   /** Without it, the picture can only be replaced. */
   removeLabel?: string;
-  /** How much has been sent, from 0 to 1, while it is being sent. */
+  /** How much has been sent, from 0 to 1. It shows while the form is being sent. */
   progress?: number;
   preview(address: string | null): ReactNode;
 }
@@ -68,6 +69,7 @@ export function ImageField({
   ...field
 }: Props) {
   const { value, setValue, frame, control } = useFormField<ImageValue>(field, null);
+  const { isSubmitting } = useFormikContext();
   const address = useImageAddress(value);
 
   return (
@@ -96,7 +98,7 @@ export function ImageField({
               {value.name}
             </span>
           )}
-          {value instanceof File && progress !== undefined && (
+          {value instanceof File && isSubmitting && progress !== undefined && (
             <progress aria-label={field.label} value={progress} className={styles.progress} />
           )}
         </div>

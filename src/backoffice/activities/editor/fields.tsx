@@ -20,7 +20,7 @@ import type { ActivityValues, LocationValues, RecordingValues } from './values';
 
 export function PhotoFields() {
   const { t } = useTranslation('editor');
-  const { values, isSubmitting } = useFormikContext<ActivityValues>();
+  const { values } = useFormikContext<ActivityValues>();
   const progress = useUploadProgress();
 
   return (
@@ -31,7 +31,7 @@ export function PhotoFields() {
       chooseLabel={t(values.image ? 'photo.replace' : 'photo.choose')}
       removeLabel={t('photo.remove')}
       formats={ACTIVITY_PHOTO_FORMATS}
-      progress={isSubmitting ? progress : undefined}
+      progress={progress}
       preview={(address) =>
         address ? (
           <img src={address} alt="" className={styles.photo} />

@@ -53,40 +53,29 @@ function SignatoryForm({ signatory, onRemove }: { signatory: Signatory | null; o
       })}
       onSubmit={submit}
     >
-      {({ isSubmitting }) => (
-        <>
-          <Note>{t('signatory.lead')}</Note>
-          <Columns>
-            <TextField isRequired name="name" label={t('common:person.name')} autoComplete="off" />
-            <TextField
-              isRequired
-              name="position"
-              label={t('signatory.position')}
-              autoComplete="off"
-            />
-          </Columns>
-          <ImageField
-            name="image"
-            label={t('signatory.image')}
-            hint={t('signatory.imageHint', { max: IMAGE_LIMITS.megabytes })}
-            chooseLabel={t('signatory.choose')}
-            removeLabel={t('signatory.removeImage')}
-            formats={SIGNATURE_FORMATS}
-            progress={isSubmitting ? progress : undefined}
-            preview={(address) =>
-              address && <img src={address} alt="" className={styles.signature} />
-            }
-          />
-          <Actions>
-            {signatory && (
-              <Button variant="quiet" icon={Trash2} onClick={onRemove}>
-                {t('signatory.remove')}
-              </Button>
-            )}
-            <SubmitButton>{t('common:save')}</SubmitButton>
-          </Actions>
-        </>
-      )}
+      <Note>{t('signatory.lead')}</Note>
+      <Columns>
+        <TextField isRequired name="name" label={t('common:person.name')} autoComplete="off" />
+        <TextField isRequired name="position" label={t('signatory.position')} autoComplete="off" />
+      </Columns>
+      <ImageField
+        name="image"
+        label={t('signatory.image')}
+        hint={t('signatory.imageHint', { max: IMAGE_LIMITS.megabytes })}
+        chooseLabel={t('signatory.choose')}
+        removeLabel={t('signatory.removeImage')}
+        formats={SIGNATURE_FORMATS}
+        progress={progress}
+        preview={(address) => address && <img src={address} alt="" className={styles.signature} />}
+      />
+      <Actions>
+        {signatory && (
+          <Button variant="quiet" icon={Trash2} onClick={onRemove}>
+            {t('signatory.remove')}
+          </Button>
+        )}
+        <SubmitButton>{t('common:save')}</SubmitButton>
+      </Actions>
     </Form>
   );
 }

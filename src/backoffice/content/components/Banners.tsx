@@ -1,4 +1,3 @@
-import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 
 import { listBanners } from '@/features/discovery/model';
@@ -35,7 +34,6 @@ const pictureAt = (address: string | null) =>
 
 function PictureField() {
   const { t } = useTranslation('content');
-  const { isSubmitting } = useFormikContext();
   const progress = useUploadProgress();
 
   return (
@@ -46,7 +44,7 @@ function PictureField() {
       hint={t('banners.imageHint', { ...BANNER_SIZE, megabytes: IMAGE_LIMITS.megabytes })}
       chooseLabel={t('banners.choose')}
       formats={BANNER_FORMATS}
-      progress={isSubmitting ? progress : undefined}
+      progress={progress}
       preview={pictureAt}
     />
   );

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useDispatch } from 'react-redux';
 
-import { useAppSelector } from '@/store/hooks';
+import { useUploadProgress } from '@/store/hooks';
 import { Alert } from '@/ui/Alert';
 import { Button } from '@/ui/Button';
 import { Note, Row, Stack } from '@/ui/layout';
@@ -13,7 +13,7 @@ import styles from './guides.module.css';
 export function UploadBar() {
   const { t } = useTranslation(['guides', 'common']);
   const dispatch = useDispatch();
-  const share = useAppSelector(({ requests }) => requests.uploaded);
+  const share = useUploadProgress();
   const { waiting, refused, dismiss } = useEditor().uploads;
   const [current, ...queued] = waiting;
 

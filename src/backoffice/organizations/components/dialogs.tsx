@@ -1,4 +1,3 @@
-import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 
 import { useNotify, useUploadProgress } from '@/store/hooks';
@@ -24,7 +23,6 @@ interface Props {
 function LogoField() {
   const { t } = useTranslation('organizations');
   const progress = useUploadProgress();
-  const { isSubmitting } = useFormikContext();
 
   return (
     <ImageField
@@ -34,7 +32,7 @@ function LogoField() {
       chooseLabel={t('logo.choose')}
       removeLabel={t('logo.remove')}
       formats={LOGO_FORMATS}
-      progress={isSubmitting ? progress : undefined}
+      progress={progress}
       preview={(address) => <OrganizationMark logo={address} />}
     />
   );

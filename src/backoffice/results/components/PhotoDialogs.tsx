@@ -1,4 +1,3 @@
-import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 
 import { useUploadProgress } from '@/store/hooks';
@@ -19,7 +18,6 @@ const NO_PHOTO: { image: File | null; caption: string } = { image: null, caption
 
 function PhotoField() {
   const { t } = useTranslation('results');
-  const { isSubmitting } = useFormikContext();
   const progress = useUploadProgress();
 
   return (
@@ -29,7 +27,7 @@ function PhotoField() {
       hint={t('photo.hint', { megabytes: IMAGE_LIMITS.megabytes, max: RESULT_LIMITS.photos })}
       formats={PHOTO_FORMATS}
       chooseLabel={t('photo.choose')}
-      progress={isSubmitting ? progress : undefined}
+      progress={progress}
       preview={(address) => address && <img src={address} alt="" width={120} />}
     />
   );

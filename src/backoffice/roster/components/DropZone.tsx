@@ -1,10 +1,9 @@
-import { cutTo } from '@contract/text';
 import { FileSpreadsheet } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 
-import { useAppSelector } from '@/store/hooks';
+import { useUploadProgress } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
 import { classes } from '@/ui/classes';
@@ -12,6 +11,7 @@ import { failureText, problemText } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { MAX_FILE_NAME } from '@contract/api/admin/imports';
 import { IMPORT_LIMITS, type ImportKind } from '@contract/rules/imports';
+import { cutTo } from '@contract/text';
 
 import { importPathOf } from '../hooks';
 import { uploadImport } from '../operations';
@@ -25,7 +25,7 @@ export function DropZone({ kind }: { kind: ImportKind }) {
   const id = useId();
   const navigate = useNavigate();
   const upload = useSubmit(uploadImport);
-  const share = useAppSelector(({ requests }) => requests.uploaded);
+  const share = useUploadProgress();
 
   const [sending, setSending] = useState<string>();
   const [refused, setRefused] = useState<{ name: string; cause: string }>();

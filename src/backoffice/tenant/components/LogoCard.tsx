@@ -31,7 +31,7 @@ export function LogoCard() {
         }
         onSuccess={() => notify(t('common:saved'))}
       >
-        {({ dirty, isSubmitting }) => (
+        {({ dirty }) => (
           <>
             <ImageField
               name="logo"
@@ -39,7 +39,7 @@ export function LogoCard() {
               hint={t('brand.logoHint', { max: IMAGE_LIMITS.megabytes })}
               chooseLabel={t('brand.chooseLogo')}
               formats={LOGO_FORMATS}
-              progress={isSubmitting ? progress : undefined}
+              progress={progress}
               preview={(address) => address && <img src={address} alt="" className={styles.logo} />}
             />
             {dirty && (

@@ -1,4 +1,3 @@
-import { useFormikContext } from 'formik';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useDispatch } from 'react-redux';
@@ -41,7 +40,6 @@ function SignedFile() {
   const { t } = useTranslation('agreements');
   const format = useFormat();
   const progress = useUploadProgress();
-  const { isSubmitting } = useFormikContext();
 
   return (
     <FileField
@@ -51,7 +49,7 @@ function SignedFile() {
       hint={t('upload.hint', { max: AGREEMENT_LIMITS.megabytes })}
       chooseLabel={t('upload.choose')}
       accept={`${FILE_TYPES.pdf},.pdf`}
-      progress={isSubmitting ? progress : undefined}
+      progress={progress}
       describe={(file) => (
         <>
           <strong className={styles.typed}>{file.name}</strong>

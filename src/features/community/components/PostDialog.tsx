@@ -43,7 +43,6 @@ function TagFields() {
 
 function PhotoField() {
   const { t } = useTranslation('community');
-  const { isSubmitting } = useFormikContext();
   const progress = useUploadProgress();
 
   return (
@@ -54,7 +53,7 @@ function PhotoField() {
       chooseLabel={t('form.choosePhoto')}
       removeLabel={t('form.removePhoto')}
       formats={POST_PHOTO_FORMATS}
-      progress={isSubmitting ? progress : undefined}
+      progress={progress}
       preview={(address) => address && <img src={address} alt="" className={styles.preview} />}
     />
   );

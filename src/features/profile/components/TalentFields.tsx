@@ -1,4 +1,3 @@
-import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 
 import { useFlag, useUploadProgress, useUser } from '@/store/hooks';
@@ -12,7 +11,6 @@ export function TalentFields() {
   const { t } = useTranslation('profile');
   const user = useUser();
   const progress = useUploadProgress();
-  const { isSubmitting } = useFormikContext();
   const needsDescription = useFlag('catalogTalents');
 
   return (
@@ -24,7 +22,7 @@ export function TalentFields() {
         chooseLabel={t('photo.choose')}
         removeLabel={t('photo.remove')}
         formats={PHOTO_FORMATS}
-        progress={isSubmitting ? progress : undefined}
+        progress={progress}
         preview={(image) => <Avatar size="lg" person={{ ...user, image }} />}
       />
       <TextField
