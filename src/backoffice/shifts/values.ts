@@ -1,3 +1,4 @@
+import { typedAmount } from '@/ui/form/amount';
 import { problemsWith } from '@/ui/form/validation';
 import type { Activity } from '@contract/api/activities';
 import { adminShiftsApi } from '@contract/api/admin/shifts';
@@ -41,7 +42,7 @@ export function toSlot(zone: string, values: SlotValues) {
   return {
     ...typedSpan(zone, values),
     title: values.title,
-    quota: Number(values.quota),
+    quota: typedAmount(values.quota) ?? 0,
     location_id: Number(values.location_id) || null,
     lead_ids: values.people.map(Number),
     ...(values.repeats && {

@@ -4,6 +4,7 @@ import {
   toQuestionValues,
 } from '@/backoffice/questions/model';
 import type { PlaceValue } from '@/features/places/model';
+import { typedAmount } from '@/ui/form/amount';
 import { imageProblems, type ImageValue } from '@/ui/form/ImageField';
 import { problemsWith } from '@/ui/form/validation';
 import {
@@ -85,9 +86,6 @@ export function toValues(
 
 export type ActivityValues = ReturnType<typeof toValues>;
 
-const numberOrNull = (typed: string) =>
-  typed.trim() === '' ? null : Number(typed.replace(',', '.'));
-
 export function toActivity(tenant: Tenant, values: ActivityValues) {
   const instant = (wallClock: string) => typedInstant(tenant.time_zone, wallClock) || null;
 
@@ -95,17 +93,17 @@ export function toActivity(tenant: Tenant, values: ActivityValues) {
     ...values,
     // The photo travels apart.
     image: undefined,
-    cause_id: numberOrNull(values.cause_id),
-    organization_id: numberOrNull(values.organization_id),
-    origin_id: numberOrNull(values.origin_id),
+    cause_id: Number(values.cause_id) || null,
+    organization_id: Number(values.organization_id) || null,
+    origin_id: Number(values.origin_id) || null,
     sdg_id: Number(values.sdg_id),
     filter_value_ids: values.filter_value_ids.map(Number),
     deadline: values.deadline || null,
     activity_from: instant(values.activity_from),
     activity_to: instant(values.activity_to),
-    estimated_hours: numberOrNull(values.estimated_hours),
-    quota: numberOrNull(values.quota) ?? 0,
-    minimum_age: numberOrNull(values.minimum_age),
+    estimated_hours: typedAmount(values.estimated_hours),
+    quota: typedAmount(values.quota) ?? 0,
+    minimum_age: typedAmount(values.minimum_age),
     locations: values.locations.map(({ id, address, location_lat, location_lng }) => ({
       id,
       address,

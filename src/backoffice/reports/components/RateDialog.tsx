@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
+import { typedAmount } from '@/ui/form/amount';
 import { FormDialog } from '@/ui/form/FormDialog';
 import { TextField } from '@/ui/form/TextField';
 import { problemsWith } from '@/ui/form/validation';
@@ -17,11 +18,7 @@ export function RateDialog({ rate, onClose }: { rate: Rate; onClose(): void }) {
   const initialValues = { hourly_rate: String(rate.hourly_rate ?? ''), currency: rate.currency };
 
   const rateOf = ({ hourly_rate: typed, currency }: typeof initialValues) => ({
-    // At most two decimals, so that a thousands separator is refused instead of misread.
-    hourly_rate:
-      typed.trim() === ''
-        ? null
-        : Number(/^\d+([.,]\d\d?)?$/.exec(typed.trim())?.[0].replace(',', '.')),
+    hourly_rate: typedAmount(typed),
     currency,
   });
 

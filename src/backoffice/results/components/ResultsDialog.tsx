@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
+import { typedAmount } from '@/ui/form/amount';
 import { FormDialog } from '@/ui/form/FormDialog';
 import { ListField } from '@/ui/form/ListField';
 import { TextAreaField, TextField } from '@/ui/form/TextField';
@@ -35,7 +36,7 @@ const toValues = (results: Props['results']) => ({
 });
 
 const toCloseOut = ({ beneficiaries, summary, outputs }: ReturnType<typeof toValues>) => ({
-  beneficiaries: beneficiaries === '' ? null : Number(beneficiaries),
+  beneficiaries: typedAmount(beneficiaries),
   summary,
   outputs: outputs.map(({ amount, unit }) => ({ amount: Number.parseFloat(amount), unit })),
 });

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { Button } from '@/ui/Button';
+import { typedAmount } from '@/ui/form/amount';
 import { FormDialog } from '@/ui/form/FormDialog';
 import { TextField } from '@/ui/form/TextField';
 import { problemsWith } from '@/ui/form/validation';
@@ -16,9 +17,8 @@ import { commitHours } from '../operations';
 import styles from './agreements.module.css';
 import { Part, type PartProps } from './parts';
 
-/** Half of the world writes 7,5. */
 const toCommitment = (values: { committed_hours: string }) => ({
-  committed_hours: Number(values.committed_hours.replace(',', '.')),
+  committed_hours: typedAmount(values.committed_hours) ?? 0,
 });
 
 export function Commitment({ volunteering, heading }: PartProps) {
