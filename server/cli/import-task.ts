@@ -5,6 +5,7 @@ import type { InferType } from 'yup';
 import { boolean, choice, id, object, string } from '@contract/fields';
 import { IMPORT_KINDS, IMPORT_LIMITS } from '@contract/rules/imports';
 
+import { SYSTEM } from '../actor';
 import type { Task } from '../control/task';
 import { createTx } from '../db/tx';
 import { limited } from '../files/incoming';
@@ -40,7 +41,7 @@ export const importTask: Task<ImportOptions> = {
     try {
       const report = await importAtOnce(
         (work) => database.transact(entity, (db) => work(createTx(db, tenant, clock()))),
-        { kind: 'system' },
+        SYSTEM,
         {
           kind,
           name,

@@ -1,7 +1,7 @@
 import { MAX_CATALOG_ITEMS } from '@contract/api/admin/catalogs';
 
-import { dataOf, useApp } from '../../support/server';
-import { faultyFields, profileOf } from '../profile/scene';
+import { dataOf, faultyFields, useApp } from '../../support/server';
+import { profileOf } from '../profile/scene';
 
 const app = useApp();
 

@@ -1,5 +1,5 @@
-import { dataOf, useApp } from '../../support/server';
-import { addItem, COMPLETE, faultyFields, postForm, profileOf } from './scene';
+import { dataOf, faultyFields, useApp } from '../../support/server';
+import { addItem, COMPLETE, profileOf, saveTalent } from './scene';
 
 const app = useApp();
 
@@ -36,7 +36,7 @@ test('saving one card leaves the data of the others alone', async () => {
   const saves = [
     () => ana.post('profile', COMPLETE),
     () =>
-      postForm(ana, 'profile/talents', {
+      saveTalent(ana, {
         id: ana.id,
         title: 'Analista',
         short_description: 'Hago tableros.',
@@ -94,7 +94,7 @@ test.each([
   async (flags, fields, faulty) => {
     const { ana } = await scene(flags);
 
-    expect(faultyFields(await postForm(ana, 'profile/talents', fields))).toEqual(faulty);
+    expect(faultyFields(await saveTalent(ana, fields))).toEqual(faulty);
   },
 );
 

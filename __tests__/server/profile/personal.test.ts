@@ -1,7 +1,7 @@
 import { COUNTRY_IDS } from '@contract/rules/places';
 
-import { dataOf, day, TODAY, useApp } from '../../support/server';
-import { addItem, ADDRESS, COMPLETE, faultyFields, profileOf } from './scene';
+import { dataOf, day, faultyFields, TODAY, useApp } from '../../support/server';
+import { addItem, ADDRESS, COMPLETE, profileOf } from './scene';
 
 const app = useApp();
 

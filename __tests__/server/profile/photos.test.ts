@@ -8,7 +8,7 @@ import { localFiles } from '@server/files/local';
 import { replaceFiles } from '@server/modules/files';
 
 import { dataOf, useApp } from '../../support/server';
-import { postForm, profileOf } from './scene';
+import { profileOf, saveTalent } from './scene';
 
 const app = useApp();
 
@@ -47,7 +47,8 @@ async function scene() {
   return {
     tenant,
     ana,
-    upload: (image, fields = {}) => postForm(ana, 'profile/talents', { image, ...fields }),
+    upload: (image, fields = {}) =>
+      saveTalent(ana, { ...fields, image: new File([image], 'foto.jpg', { type: 'image/jpeg' }) }),
     async stored() {
       await app.jobs.runDue();
 
@@ -144,14 +145,14 @@ test('a new photo removes the old one, a save without one keeps it, and it can b
 
   const [{ talent: first }] = await dataOf(upload(photo));
   await Promise.all([dataOf(upload(photo)), dataOf(upload(photo))]);
-  const [{ talent }] = await dataOf(postForm(ana, 'profile/talents', { title: 'Analista' }));
+  const [{ talent }] = await dataOf(saveTalent(ana, { title: 'Analista' }));
 
   expect((await stored()).sort()).toEqual(
     [basename(talent.image), basename(talent.thumbnail)].sort(),
   );
   expect((await download(ana, first.image)).status).toBe(404);
 
-  await dataOf(postForm(ana, 'profile/talents', { remove_image: true }));
+  await dataOf(saveTalent(ana, { remove_image: true }));
   expect([await stored(), await tenant.rows('files')]).toEqual([[], []]);
 });
 

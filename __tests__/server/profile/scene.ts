@@ -1,36 +1,21 @@
+import { profileApi } from '@contract/api/profile';
+import { SYSTEM } from '@server/actor';
 import { createItem } from '@server/modules/catalogs';
 
-import { dataOf } from '../../support/server';
+import { dataOf, requestFor } from '../../support/server';
+import { formOf } from '../../support/server/client';
 
 let count = 0;
 
 export function addItem(tenant, catalog, title = `Elemento ${(count += 1)}`) {
-  return tenant.transact((tx) => createItem(tx, { kind: 'system' }, { catalog, title }));
+  return tenant.transact((tx) => createItem(tx, SYSTEM, { catalog, title }));
 }
 
 export const profileOf = (member) => dataOf(member.get(`user/${member.id}/profile`));
 
-/** Posts a multipart form as a browser does. A Buffer becomes a file that claims to be a JPEG. */
-export async function postForm(client, path: string, fields: object) {
-  const form = new FormData();
-
-  for (const [name, value] of Object.entries(fields)) {
-    if (Buffer.isBuffer(value))
-      form.append(name, new Blob([value], { type: 'image/jpeg' }), 'foto.jpg');
-    else form.append(name, String(value));
-  }
-
-  const encoded = new Response(form);
-
-  return client.send({
-    method: 'POST',
-    url: `/api/${path}`,
-    headers: { 'content-type': encoded.headers.get('content-type') },
-    payload: Buffer.from(await encoded.arrayBuffer()),
-  });
-}
-
-export const faultyFields = ({ body }) => Object.keys(body.errors ?? {}).sort();
+/** The photo's card is a form even with no file in it. */
+export const saveTalent = (member, fields: object) =>
+  member.send({ ...requestFor(profileApi.saveTalent), payload: formOf(fields) });
 
 export const ADDRESS = {
   address: 'Córdoba 1200, Rosario, Santa Fe, Argentina',

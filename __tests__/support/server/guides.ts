@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 
+import { SYSTEM } from '@server/actor';
 import { writeCourse } from '@server/demo/guides-writing';
 import { attachGuide, loadGuide } from '@server/modules/guides';
 import { packagePath } from '@server/paths';
-
-const SYSTEM = { kind: 'system' };
 
 const media = (name: string) => readFileSync(packagePath('server', 'demo', 'guides-media', name));
 

@@ -4,7 +4,7 @@ import type { Role } from '@contract/permissions';
 import { ActivityStatus } from '@contract/rules/activities';
 import { ApplicationStatus } from '@contract/rules/applications';
 import type { Tenant, TenantSettings } from '@contract/tenant-settings';
-import type { Actor, Person } from '@server/actor';
+import { type Person, SYSTEM } from '@server/actor';
 import { createTx, type Tx } from '@server/db/tx';
 import { createActivity, updateActivity } from '@server/modules/activities';
 import { apply, decideApplications } from '@server/modules/applications';
@@ -18,8 +18,6 @@ import { packagePath } from '@server/paths';
 import type { TestApp } from './app';
 import { day, TODAY } from './clock';
 import { addPerson, openSession, type TestPerson } from './people';
-
-const SYSTEM: Actor = { kind: 'system' };
 
 /** Began a week ago and still takes applications, so that both applying and logging hours work. */
 export const OPEN_ACTIVITY = {

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 
 import { sql } from 'kysely';
 
-import type { Actor } from '../../../actor';
+import { type Actor, SYSTEM } from '../../../actor';
 import type { Tx } from '../../../db/tx';
 import { enqueue, type Job, type JobRun } from '../../../jobs/job';
 import { found, type Reason, Refusal } from '../../../refusal';
@@ -114,7 +114,7 @@ async function confirmerOf(tx: Tx, id: number): Promise<Actor> {
   const person = record?.confirmer_id && (await findPerson(tx, { id: record.confirmer_id }));
 
   // They were an admin when they confirmed.
-  return person ? { kind: 'person', id: person.id, role: 'admin' } : { kind: 'system' };
+  return person ? { kind: 'person', id: person.id, role: 'admin' } : SYSTEM;
 }
 
 export const applyImports: Job = {
