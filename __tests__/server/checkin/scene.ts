@@ -78,3 +78,6 @@ export async function reforestation(app, plan = {}) {
         .map(({ minutes, state }) => `${minutes / 60} ${state}`),
   };
 }
+
+/** Why each refused mark was refused. */
+export const codesOf = ({ refused }) => refused.map(({ code }) => code);

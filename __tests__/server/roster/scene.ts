@@ -10,6 +10,14 @@ type Content = string | Buffer;
 
 export const HEADER = 'employee_number,name,surname,email,area';
 
+export const ANA = '1001,Ana,Ríos,ana@example.test,Ventas';
+export const EVA = '1002,Eva,Luna,eva@example.test,Legal';
+export const LEO = '1003,Leo,Paz,,Planta';
+
+export const LABELS = {
+  optional_field_labels: { optional_field_one: 'Centro de costos', optional_field_two: 'Puesto' },
+};
+
 export const csv = (...lines: string[]) => `${lines.join('\n')}\n`;
 
 /** Where each fault is, and its code. */
