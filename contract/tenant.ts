@@ -1,4 +1,4 @@
-import type { Locale } from './locales';
+import { type Locale, matchLocale } from './locales';
 
 /** Every switch that a tenant can turn on. Code asks for one by name, never for a tenant's id. */
 export const FLAGS = [
@@ -53,6 +53,14 @@ export function hasFlag(tenant: { flags: readonly Flag[] }, flag: Flag): boolean
 /** The tenant's own Spanish first, then the other languages that it knows how to speak. */
 export function spokenLocales({ country }: { country: Country }): Locale[] {
   return [`es-${country}`, 'en', 'br', 'fr'];
+}
+
+/** The language in which to write to someone, from the one that they last used, if any. */
+export function localeFor(
+  tenant: { country: Country; language: Locale },
+  lastUsed: Locale | null,
+): Locale {
+  return matchLocale(lastUsed ?? '', spokenLocales(tenant)) ?? tenant.language;
 }
 
 /** The languages that a tenant's people may choose from. */

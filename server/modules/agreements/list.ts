@@ -10,6 +10,7 @@ import { type Actor, personIdOf, scopeFor } from '../../actor';
 import { isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { matchesPersonOrActivity } from '../activities';
+import { actorOf } from '../people';
 import {
   isAccepted,
   isManagedBy,
@@ -39,21 +40,9 @@ export const selectAwaitingReview = (tx: Tx) =>
     )
     .where(uploadStatus, '=', 'uploaded');
 
-/** An admin may ask for someone else's list, and gets it as that person would. */
-async function viewerOf({ db }: Tx, actor: Actor, userId: number): Promise<Actor> {
-  if (userId === personIdOf(actor)) return actor;
-
-  const person = await db
-    .selectFrom('people')
-    .select(['id', 'role'])
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
-
-  return { kind: 'person', ...person };
-}
-
 export async function filterVolunteerings(tx: Tx, actor: Actor, input: VolunteeringQuery) {
-  const viewer = await viewerOf(tx, actor, input.userId);
+  // An admin may ask for someone else's list, and gets it as that person would.
+  const viewer = input.userId === personIdOf(actor) ? actor : await actorOf(tx, input.userId);
   const isOwn = input['filter[own]'] || !scopeFor(tx.tenant, viewer, 'agreements.manage');
   const uploadStatuses = splitList(input['filter[upload_status]']);
 

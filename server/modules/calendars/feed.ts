@@ -1,8 +1,7 @@
 import { calendarsApi } from '@contract/api/calendars';
 import { fillPath } from '@contract/endpoint';
-import { matchLocale } from '@contract/locales';
 import { FEED_LIMITS } from '@contract/rules/calendars';
-import { spokenLocales } from '@contract/tenant';
+import { localeFor } from '@contract/tenant';
 
 import { type Actor, requirePerson } from '../../actor';
 import { isAnyOf } from '../../db/lists';
@@ -61,7 +60,7 @@ async function writeFeed(tx: Tx, token: string): Promise<string> {
     .limit(FEED_LIMITS.events)
     .execute();
 
-  const locale = matchLocale(owner.locale ?? '', spokenLocales(tenant)) ?? tenant.language;
+  const locale = localeFor(tenant, owner.locale);
 
   return writeCalendar({ ...tx, locale }, events.map(asCommitment), {
     name: tenant.name,

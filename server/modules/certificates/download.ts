@@ -1,16 +1,15 @@
-import { fileOf } from '../../documents/export';
 import { buffer } from 'node:stream/consumers';
 
 import type { certificatesApi } from '@contract/api/certificates';
 import type { Attachment, InputOf } from '@contract/endpoint';
-import { matchLocale } from '@contract/locales';
 import { problem } from '@contract/problems';
 import { missingHolderFields } from '@contract/rules/certificates';
 import { CODE_LENGTH } from '@contract/rules/codes';
-import { hasFlag, spokenLocales } from '@contract/tenant';
+import { hasFlag, localeFor } from '@contract/tenant';
 import { fullName } from '@contract/text';
 
 import type { Tx } from '../../db/tx';
+import { fileOf } from '../../documents/export';
 import { loadBrand } from '../../documents/pdf';
 import type { Call } from '../../http/route';
 import { conflict, found, Refusal } from '../../refusal';
@@ -52,7 +51,7 @@ async function loadAward(
     throw new Refusal(422, { code: 'certificate_data_missing' }, Object.fromEntries(missing));
 
   return {
-    locale: matchLocale(row.locale ?? '', spokenLocales(tenant)) ?? tenant.language,
+    locale: localeFor(tenant, row.locale),
     name: fullName(row),
     id: row.id_type && { type: row.id_type, number: row.id_number },
     title: row.title,

@@ -2,27 +2,15 @@ import { sql } from 'kysely';
 
 import { ApplicationStatus } from '@contract/rules/applications';
 
-import { type Actor, SYSTEM } from '../../actor';
-import type { Tx } from '../../db/tx';
+import { SYSTEM } from '../../actor';
 import { conflict } from '../../refusal';
 import { activityChanged } from '../activities';
 import { applicationsMoved } from '../applications';
 import { hoursReviewed } from '../hours';
+import { actorOf } from '../people';
 import { idsOf, issue, lockCandidates, revoke } from './records';
 
 const { certified } = ApplicationStatus;
-
-async function actorOf({ db }: Tx, id: number | null): Promise<Actor> {
-  if (id === null) return SYSTEM;
-
-  const { role } = await db
-    .selectFrom('people')
-    .select('role')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-
-  return { kind: 'person', id, role };
-}
 
 const followStatus = applicationsMoved.subscriber(async (tx, { cause, moves, byId }) => {
   const isDecision = cause === 'decided';

@@ -1,8 +1,8 @@
 import type { InferResult } from 'kysely';
 
 import type { MailKind } from '@contract/api/admin/mail';
-import { languageTag, matchLocale } from '@contract/locales';
-import { spokenLocales } from '@contract/tenant';
+import { languageTag } from '@contract/locales';
+import { localeFor } from '@contract/tenant';
 import type { Tenant } from '@contract/tenant-settings';
 import { fullName } from '@contract/text';
 
@@ -89,7 +89,7 @@ export async function compose(
   address: string,
 ): Promise<Message | undefined> {
   const { tenant } = tx;
-  const locale = matchLocale(mail.locale ?? '', spokenLocales(tenant)) ?? tenant.language;
+  const locale = localeFor(tenant, mail.locale);
   const t = wordsFor(locale, 'mail');
   const names = { name: oneLine(mail.name), programme: oneLine(tenant.name) };
 

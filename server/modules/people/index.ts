@@ -11,6 +11,7 @@ export {
 export { hashPassword, verifyPassword } from './passwords';
 export {
   accountState,
+  actorOf,
   canHoldAccount,
   findActivePerson,
   findPerson,

@@ -1,8 +1,9 @@
-import type { AccountState } from '@contract/api/admin/staff';
 import { type Expression, sql, type SqlBool } from 'kysely';
 
+import type { AccountState } from '@contract/api/admin/staff';
 import { wordsOf } from '@contract/text';
 
+import { type Actor, SYSTEM } from '../../actor';
 import type { Tx } from '../../db/tx';
 
 const LAST_CHARACTER = '\u{10FFFF}';
@@ -74,3 +75,16 @@ export async function findActivePerson(tx: Tx, identifier: Identifier) {
 }
 
 export type FoundPerson = NonNullable<Awaited<ReturnType<typeof findPerson>>>;
+
+/** A person as the actor of a command, or without one the system. */
+export async function actorOf({ db }: Tx, id: number | null): Promise<Actor> {
+  if (id === null) return SYSTEM;
+
+  const { role } = await db
+    .selectFrom('people')
+    .select('role')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+
+  return { kind: 'person', id, role };
+}

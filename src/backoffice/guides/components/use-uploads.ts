@@ -1,10 +1,11 @@
 import { nanoid } from '@reduxjs/toolkit';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useNotify } from '@/store/hooks';
 import { useRead, useSubmit } from '@/store/use-operation';
 import { failureText, problemText } from '@/ui/format';
+import { useUnloadGuard } from '@/ui/use-unload-guard';
 import { problem } from '@contract/problems';
 import {
   formatOfName,
@@ -37,16 +38,8 @@ export function useUploads() {
   const line = useRef(Promise.resolve());
 
   const waiting = uploads.filter(({ fault }) => fault === undefined);
-  const isBusy = waiting.length > 0;
 
-  useEffect(() => {
-    if (!isBusy) return;
-
-    const ask = (event: BeforeUnloadEvent) => event.preventDefault();
-    addEventListener('beforeunload', ask);
-
-    return () => removeEventListener('beforeunload', ask);
-  }, [isBusy]);
+  useUnloadGuard(waiting.length > 0);
 
   const dismiss = (key: string) => setUploads((all) => all.filter((upload) => upload.key !== key));
 
