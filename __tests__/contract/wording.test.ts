@@ -1,26 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 
 import { BASE_LANGUAGE, LOCALES } from '@contract/locales';
 import { packagePath } from '@server/paths';
 
-const NAMESPACES = readdirSync(packagePath('i18n', BASE_LANGUAGE));
+import { messagesOf, NAMESPACES } from '../support/wording';
+
 const VARIANTS = LOCALES.filter((locale) => locale.startsWith(`${BASE_LANGUAGE}-`));
 const TRANSLATIONS = LOCALES.filter((locale) => !VARIANTS.includes(locale));
-
-const flatten = (value, key = '') =>
-  typeof value === 'object'
-    ? Object.entries(value).flatMap(([name, inner]) =>
-        flatten(inner, key ? `${key}.${name}` : name),
-      )
-    : [[key, value]];
-
-function messagesOf(locale: string, namespace: string): Record<string, string> {
-  const path = packagePath('i18n', locale, namespace);
-
-  return existsSync(path)
-    ? Object.fromEntries(flatten(JSON.parse(readFileSync(path, 'utf8'))))
-    : {};
-}
 
 /** For each key, the values and the markup that its message takes. */
 const placeholdersOf = (messages: Record<string, string>) =>
