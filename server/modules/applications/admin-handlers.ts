@@ -11,7 +11,8 @@ import { ageOn } from '@contract/rules/profile';
 import { type Actor, personIdOf } from '../../actor';
 import { ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { withCount } from '../../replies';
 import {
   awaitsDecision,
   instantText,
@@ -22,7 +23,7 @@ import {
   waitlistPosition,
 } from '../activities';
 import { isKnownTo } from '../organizations';
-import { isActive, matchesPerson } from '../people';
+import { fullNameIn, isActive, matchesPerson } from '../people';
 import { addPeople, selectCandidates } from './add';
 import { decideApplications } from './decide';
 import { isUrgent, queuedAt, selectManagedApplications } from './queries';
@@ -43,11 +44,11 @@ const bookedSlots = sql<ApplicationRow['slots']>`(
   where has_slots and application_id = applications.id and not is_dropped)`;
 
 const bookedBy = sql<string | null>`(
-  select trim(name || ' ' || surname) from applications as other join people on people.id = other.person_id
+  select ${fullNameIn()} from applications as other join people on people.id = other.person_id
   where other.id = applications.booked_with)`;
 
 const companions = sql<string[]>`array(
-  select trim(name || ' ' || surname) from applications as other join people on people.id = other.person_id
+  select ${fullNameIn()} from applications as other join people on people.id = other.person_id
   where other.booked_with = applications.id and other.status not in (${ApplicationStatus.withdrawn}, ${ApplicationStatus.abandoned})
   order by sort_name)`;
 
@@ -140,11 +141,7 @@ export const adminRoutes = implement<typeof adminApplicationsApi>({
     return paginate(query, input, PAGE_SIZES.cards);
   }),
 
-  add: handle(adminApplicationsApi.add, async (tx, actor, input) =>
-    changedCount(await addPeople(tx, actor, input)),
-  ),
+  add: handle(adminApplicationsApi.add, withCount(addPeople)),
 
-  decide: handle(adminApplicationsApi.decide, async (tx, actor, input) =>
-    changedCount(await decideApplications(tx, actor, input)),
-  ),
+  decide: handle(adminApplicationsApi.decide, withCount(decideApplications)),
 });

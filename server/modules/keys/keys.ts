@@ -4,9 +4,10 @@ import type { adminKeysApi, ApiKey } from '@contract/api/admin/keys';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
 import { KEY_PREFIX, KEY_SCOPES, MAX_LIVE_KEYS } from '@contract/rules/access';
+import { DAY_MS, MINUTE_MS } from '@contract/time';
 
 import type { Actor, Key } from '../../actor';
-import { paginate } from '../../db/lists';
+import { paginate, presentPage } from '../../db/lists';
 import { digest, randomToken } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { conflict, found } from '../../refusal';
@@ -14,9 +15,6 @@ import { audit } from '../audit';
 import { reachOf } from './scopes';
 
 type Api = typeof adminKeysApi;
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 const isLive = ({ now }: Tx) => sql<boolean>`(revoked_at is null and expires_at > ${now})`;
 
@@ -48,16 +46,11 @@ export async function listKeys(tx: Tx, paging: InputOf<Api['list']>) {
     .orderBy(isLive(tx), 'desc')
     .orderBy('id', 'desc');
 
-  const { data, meta } = await paginate(query, paging, PAGE_SIZES.rows);
-
-  return {
-    meta,
-    data: data.map((key) => ({
-      ...key,
-      expires_at: key.expires_at.toISOString(),
-      last_used_at: key.last_used_at?.toISOString() ?? null,
-    })),
-  };
+  return presentPage(await paginate(query, paging, PAGE_SIZES.rows), (key) => ({
+    ...key,
+    expires_at: key.expires_at.toISOString(),
+    last_used_at: key.last_used_at?.toISOString() ?? null,
+  }));
 }
 
 export async function createKey(

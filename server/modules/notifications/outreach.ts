@@ -10,13 +10,14 @@ import { isRetractable } from '@contract/rules/notifications';
 import { type Actor, personIdOf } from '../../actor';
 import { countRows, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { raise } from '../../realtime/signal';
 import { conflict, found } from '../../refusal';
+import { changingOne, withData } from '../../replies';
 import { loadActivity, requireManaged } from '../activities';
 import { audit } from '../audit';
 import { loadLedShift } from '../checkin';
-import { canHoldAccount } from '../people';
+import { canHoldAccount, fullNameIn } from '../people';
 import { findReach, listSegments, selectGroup } from './audiences';
 import { sendMessage } from './messages';
 import { unreadChanged } from './notify';
@@ -122,8 +123,6 @@ async function retract(tx: Tx, actor: Actor, { id }: { id: number }) {
     told.map(({ person_id }) => person_id),
   );
   await audit(tx, actor, [{ kind: 'message.retracted', subjectId: id }]);
-
-  return changedCount(1);
 }
 
 async function listMessages(tx: Tx, actor: Actor, { id, ...paging }: InputOf<Api['messages']>) {
@@ -140,7 +139,7 @@ async function listMessages(tx: Tx, actor: Actor, { id, ...paging }: InputOf<Api
       'activity_messages.created_at',
     ])
     .select([
-      sql<string | null>`name || ' ' || surname`.as('author'),
+      sql<string | null>`${fullNameIn()}`.as('author'),
 
       sql<number>`(select count(read_at) from notifications where message_id = activity_messages.id)`.as(
         'read',
@@ -166,7 +165,7 @@ export const outreachRoutes = implement<Api & typeof shiftMessagesApi>({
   send: handle(shiftMessagesApi.send, messageShift),
   messages: handle(adminOutreachApi.messages, listMessages),
   message: handle(adminOutreachApi.message, messagePeople),
-  retract: handle(adminOutreachApi.retract, retract),
+  retract: handle(adminOutreachApi.retract, changingOne(retract)),
   announce: handle(adminOutreachApi.announce, announce),
-  segments: handle(adminOutreachApi.segments, async (tx) => ({ data: await listSegments(tx) })),
+  segments: handle(adminOutreachApi.segments, withData(listSegments)),
 });

@@ -1,3 +1,5 @@
+import { keepLeaversOut } from './leavers';
+
 export { personalData } from './personal-data';
 export {
   createEmployees,
@@ -8,14 +10,20 @@ export {
 } from './bulk';
 export { hashPassword, verifyPassword } from './passwords';
 export {
+  accountState,
+  actorOf,
   canHoldAccount,
   findActivePerson,
   findPerson,
   type FoundPerson,
+  fullNameIn,
   isActive,
   isActiveOn,
   lockActivePerson,
   lockCaller,
   matchesPerson,
+  wordBeginsWith,
 } from './queries';
 export { createPerson, type NewPerson, renameCompany, setArticulator, updatePerson } from './save';
+
+export const subscribers = [keepLeaversOut];

@@ -2,9 +2,9 @@ import { adminAuditApi } from '@contract/api/admin/audit';
 import { adminPrivacyApi } from '@contract/api/admin/privacy';
 import { privacyApi } from '@contract/api/privacy';
 
-import { type Actor, requirePerson } from '../../actor';
-import type { Tx } from '../../db/tx';
-import { changedCount, type Command, handle, handleInSteps, implement } from '../../http/route';
+import { requirePerson } from '../../actor';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount, withData } from '../../replies';
 import { acceptNotice } from '../tenant';
 import { exportPerson } from './archive';
 import { erasePerson, eraseRemovedChild } from './erase';
@@ -20,18 +20,12 @@ import {
 } from './requests';
 import { exportTrail, listTrail } from './trail';
 
+export { personalData } from './personal-data';
 export { selectOpenRequests } from './requests';
+export { adoptRules } from './rules';
 export { answerRequest, makeRequest };
 
 export const subscribers = [eraseRemovedChild];
-
-const changingOne =
-  <Input>(command: Command<Input, void>) =>
-  async (tx: Tx, actor: Actor, input: Input) => {
-    await command(tx, actor, input);
-
-    return changedCount(1);
-  };
 
 export const routes = [
   ...implement<typeof privacyApi>({
@@ -50,9 +44,7 @@ export const routes = [
     download: handleInSteps(privacyApi.download, (call) =>
       exportPerson(call, requirePerson(call.actor)),
     ),
-    request: handle(privacyApi.request, async (tx, actor, input) => ({
-      data: await makeRequest(tx, actor, input),
-    })),
+    request: handle(privacyApi.request, withData(makeRequest)),
     withdraw: handle(privacyApi.withdraw, changingOne(withdrawRequest)),
   }),
 
@@ -64,9 +56,7 @@ export const routes = [
     list: handle(adminPrivacyApi.list, listRequests),
     answer: handle(adminPrivacyApi.answer, changingOne(answerRequest)),
     download: handleInSteps(adminPrivacyApi.download, exportPerson),
-    erase: handle(adminPrivacyApi.erase, async (tx, actor, input) =>
-      changedCount(await erasePerson(tx, actor, input)),
-    ),
+    erase: handle(adminPrivacyApi.erase, withCount(erasePerson)),
   }),
 
   ...implement<typeof adminAuditApi>({

@@ -14,7 +14,7 @@ import type { Call } from '../../http/route';
 import { unprocessable } from '../../refusal';
 import { wordsFor } from '../../words';
 import { audit } from '../audit';
-import { matchesPerson } from '../people';
+import { fullNameIn, matchesPerson } from '../people';
 import { wordDetails } from './details';
 
 const SUBJECT = sql<AuditSubject>`split_part(audit_log.kind, '.', 1)`;
@@ -24,16 +24,15 @@ const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
 const IS_EXPORT = sql<boolean>`(${ACTION} in ('exported', 'coded'))`;
 
 /** Entries about a whole list or a setting, whose subject is no one record. */
-const IS_GENERAL = sql<boolean>`(${SUBJECT} in ('tenant', 'rate', 'signatory', 'template', 'catalogue', 'roster', 'report', 'audit', 'sso', 'twoStep')
+const IS_GENERAL = sql<boolean>`(${SUBJECT} in ('tenant', 'rate', 'signatory', 'template', 'catalogue', 'roster', 'report', 'audit', 'sso', 'twoStep', 'questions', 'impact')
+  or audit_log.kind = 'plan.described'
   or (${IS_EXPORT} and ${SUBJECT} in ('hours', 'agreement')))`;
 
 const IS_OF_PERSON = sql<boolean>`(${SUBJECT} = 'person'
   or audit_log.kind in ('certificate.exported', 'sso.unlinked', 'twoStep.reset'))`;
 
 const nameOf = (column: string) =>
-  sql<
-    string | null
-  >`(select trim(name || ' ' || surname) from people where id = ${sql.ref(column)})`;
+  sql<string | null>`(select ${fullNameIn()} from people where id = ${sql.ref(column)})`;
 
 const ACTOR = sql<string | null>`coalesce(${nameOf('actor_id')},
   (select 'API · ' || name from api_keys where id = key_id))`;

@@ -8,14 +8,16 @@ import type { Actor } from '../../actor';
 import { containsWords, isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { changedCount, handle, implement } from '../../http/route';
+import { withCount } from '../../replies';
 import { audit } from '../audit';
 import { queueMail } from '../mail';
+import { fullNameIn } from '../people';
 import { approveRegistrations, lockRequests } from './approve';
 
 const SORTS = { created_at: 'created_at', name: 'search_text' };
 
 const numberHolder = sql<string | null>`(
-  select name || ' ' || surname from people where employee_number = registrations.employee_number)`;
+  select ${fullNameIn()} from people where employee_number = registrations.employee_number)`;
 
 async function listRequests(
   { db }: Tx,
@@ -64,13 +66,9 @@ async function rejectRequests(tx: Tx, actor: Actor, { ids }: { ids: number[] }):
 export const adminRoutes = implement<typeof adminRegistrationsApi>({
   list: handle(adminRegistrationsApi.list, listRequests),
 
-  approve: handle(adminRegistrationsApi.approve, async (tx, actor, input) =>
-    changedCount(await approveRegistrations(tx, actor, input)),
-  ),
+  approve: handle(adminRegistrationsApi.approve, withCount(approveRegistrations)),
 
-  reject: handle(adminRegistrationsApi.reject, async (tx, actor, input) =>
-    changedCount(await rejectRequests(tx, actor, input)),
-  ),
+  reject: handle(adminRegistrationsApi.reject, withCount(rejectRequests)),
 
   remove: handle(adminRegistrationsApi.remove, async (tx, actor, { id }) => {
     await lockRequests(tx, [id]);

@@ -7,6 +7,7 @@ import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { type Call, changedCount, handle, handleInSteps, implement } from '../../http/route';
 import { unprocessable } from '../../refusal';
+import { withCount } from '../../replies';
 import { checkLink, spendLink } from '../mail';
 import { findActivePerson, type FoundPerson, updatePerson } from '../people';
 import { throttle } from '../throttle';
@@ -124,5 +125,5 @@ export const routes = implement<typeof sessionApi>({
     data: actor.kind === 'person' ? [await loadSessionUser(tx, actor.id)] : [],
   })),
 
-  logout: handleInSteps(sessionApi.logout, async (call) => changedCount(await signOut(call))),
+  logout: handleInSteps(sessionApi.logout, withCount(signOut)),
 });
