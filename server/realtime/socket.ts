@@ -12,6 +12,7 @@ import { parseId, tenantIdOf } from '../http/headers';
 import type { Services } from '../http/services';
 import { SESSION_COOKIE } from '../http/session-cookie';
 import { forbidden } from '../refusal';
+import { errorCodeOf } from '../start-error';
 import { Connection, type Identity } from './connection';
 import { type FrameHandler, frameReader } from './frames';
 import { openHub } from './hub';
@@ -53,7 +54,16 @@ export async function serveSocket(
   }
 
   app.addHook('onClose', () => hub.close());
-  await app.register(websocket, { options: { maxPayload: MAX_FRAME_BYTES } });
+  await app.register(websocket, {
+    options: { maxPayload: MAX_FRAME_BYTES },
+    errorHandler(error, socket, { log }) {
+      // A frame that breaks the protocol, or the limit, is its sender's fault.
+      if (errorCodeOf(error)?.startsWith('WS_ERR_')) log.info({ err: error }, 'frame unreadable');
+      else log.error({ err: error }, 'socket failed');
+
+      socket.terminate();
+    },
+  });
 
   app.get<Handshake>(
     SOCKET_PATH,
