@@ -121,7 +121,7 @@ const MODULES: Module[] = [
 
 export const ROUTES = MODULES.flatMap(({ routes = [] }) => routes);
 
-const DOWNLOADS = MODULES.flatMap(({ downloads = [] }) => downloads);
+export const DOWNLOADS = MODULES.flatMap(({ downloads = [] }) => downloads);
 export const JOBS = MODULES.flatMap(({ jobs = [] }) => jobs);
 const ROUTINES = MODULES.flatMap(({ routines = [] }) => routines);
 const FRAMES = MODULES.flatMap(({ frames = [] }) => frames);

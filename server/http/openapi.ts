@@ -7,6 +7,7 @@ import {
 } from '@contract/endpoint';
 
 import { type JsonSchema, pickFields, toJsonSchema } from './json-schema';
+import type { Download } from './route';
 import { SESSION_COOKIE } from './session-cookie';
 
 const json = (schema: object) => ({ 'application/json': { schema } });
@@ -53,6 +54,8 @@ const COMPONENTS = {
   },
 };
 
+const REFUSAL = { $ref: '#/components/responses/refusal' };
+
 function parametersOf(schema: JsonSchema, place: 'path' | 'query') {
   return Object.entries(schema.properties ?? {}).map(([name, field]) => ({
     name,
@@ -98,13 +101,35 @@ function operationOf(endpoint: Endpoint, keyScopes: string[]) {
     }),
     responses: {
       200: successOf(endpoint),
-      '4XX': { $ref: '#/components/responses/refusal' },
+      '4XX': REFUSAL,
+    },
+  };
+}
+
+function downloadOperationOf({ path, summary, types, output }: Download) {
+  const body = output ? { schema: toJsonSchema(output.describe(), 'full') } : {};
+  const content = Object.fromEntries(types.map((type) => [type, body]));
+
+  return {
+    summary,
+    // It takes no token. Where the file is private, the cookie decides.
+    security: [{}, { session: [] }],
+    parameters: pathParameters(path).map((name) => ({
+      name,
+      in: 'path',
+      required: true,
+      schema: { type: 'string' },
+    })),
+    responses: {
+      200: { description: 'The file.', content },
+      206: { description: 'The range that was asked for, where it serves ranges.', content },
+      '4XX': REFUSAL,
     },
   };
 }
 
 export function openApiDocument(
-  endpoints: Endpoint[],
+  { endpoints, downloads }: { endpoints: Endpoint[]; downloads: Download[] },
   version: string,
   keyScopesOf: (endpoint: Endpoint) => string[],
 ) {
@@ -117,6 +142,9 @@ export function openApiDocument(
       [endpoint.method.toLowerCase()]: operationOf(endpoint, keyScopesOf(endpoint)),
     };
   }
+
+  for (const download of downloads)
+    paths[`/api/${download.path}`] = { get: downloadOperationOf(download) };
 
   return { openapi: '3.1.0', info: { title: 'Tequio', version }, paths, components: COMPONENTS };
 }

@@ -90,5 +90,10 @@ export interface Served {
 export interface Download {
   /** Under `api/`, with an `{entity}` that names the tenant. Without one, the host name does. */
   path: string;
+  summary: string;
+  /** The media types that it serves. */
+  types: string[];
+  /** The shape of its body, if that is JSON. */
+  output?: Endpoint['output'];
   serve(call: Call, params: Record<string, string>): Promise<Served>;
 }

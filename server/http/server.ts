@@ -95,7 +95,7 @@ export async function createServer(
   for (const download of downloads) mountDownload(app, services, download);
 
   const document = openApiDocument(
-    routes.map(({ endpoint }) => endpoint),
+    { endpoints: routes.map(({ endpoint }) => endpoint), downloads },
     VERSION,
     services.directory.keyScopesOf,
   );

@@ -33,6 +33,8 @@ export async function seeContract(call: Storing, { id }: { id: number }): Promis
 /** Any version, for the reader in the page. */
 export const contractFile: Download = {
   path: 'entity/{entity}/contracts/{id}',
+  summary: 'One version of a signed contract, for those who may see its volunteering',
+  types: [FILE_TYPES.pdf],
 
   async serve({ tenant, actor, files, transact }, params) {
     requirePerson(actor);

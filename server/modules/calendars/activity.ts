@@ -11,6 +11,8 @@ import { CALENDAR_TYPE, writeCalendar } from './ical';
 /** The slots in which the viewer has a seat, or all of them for someone who has none. */
 export const activityCalendar: Download = {
   path: ACTIVITY_CALENDAR_PATH,
+  summary: 'An activity as a calendar file. The host name decides the tenant',
+  types: [CALENDAR_TYPE],
 
   serve: ({ actor, transact }, { id = '' }) =>
     transact(async (tx) => {

@@ -72,6 +72,8 @@ async function writeFeed(tx: Tx, token: string): Promise<string> {
 /** A calendar service fetches it with no cookie and no header: the address is the whole secret. */
 export const feedDownload: Download = {
   path: FEED_PATH,
+  summary: 'Someone’s seats as a calendar feed, for whoever has its address',
+  types: [CALENDAR_TYPE],
 
   serve: async ({ transact }, { token = '' }) => ({
     body: Buffer.from(await transact((tx) => writeFeed(tx, token))),

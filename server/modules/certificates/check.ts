@@ -30,6 +30,9 @@ async function verdictOn(tx: Tx, typed: string): Promise<CertificateVerdict> {
 
 export const checkDownload: Download = {
   path: certificateCheck.path,
+  summary: certificateCheck.summary,
+  types: ['application/json'],
+  output: certificateCheck.output,
 
   async serve(call, { code = '' }) {
     await throttle(call, 'addressCertificate');

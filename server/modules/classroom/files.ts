@@ -57,6 +57,8 @@ async function requireLesson(
 
 export const lessonFile: Download = {
   path: 'entity/{entity}/resources/{resource}/{name}',
+  summary: 'A lesson’s file or captions, for its learners and the guide’s managers',
+  types: ['*/*'],
 
   async serve({ tenant, actor, files, transact }, params) {
     requireScope(tenant, actor, 'classroom.attend');

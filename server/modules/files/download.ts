@@ -7,6 +7,8 @@ const GENERATED_NAME = /^[\da-f-]{36}\.[a-z]+$/;
 
 export const fileDownload: Download = {
   path: 'entity/{entity}/files/{name}',
+  summary: 'An uploaded file. A private one is for its owner and the admins',
+  types: ['*/*'],
 
   async serve({ tenant, actor, files, transact }, { name = '' }) {
     if (!GENERATED_NAME.test(name)) throw notFound('not_found');

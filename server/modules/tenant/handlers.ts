@@ -61,10 +61,14 @@ const loadLogo = async ({ db, tenant }: Tx) => found(await findLogo(db, tenant.i
 export const downloads: Download[] = [
   {
     path: 'entity/{entity}/logo',
+    summary: 'The tenant’s logo',
+    types: ['image/*'],
     serve: async ({ transact }) => ({ ...(await transact(loadLogo)), isPublic: true }),
   },
   {
     path: 'entity/{entity}/icon/{size}',
+    summary: `The logo as a square icon, ${ICON_SIZES.join(' or ')} pixels wide`,
+    types: ['image/png'],
     async serve({ transact }, params) {
       const size = found(ICON_SIZES.find((each) => String(each) === params.size));
       const logo = await transact(loadLogo);
