@@ -1,7 +1,10 @@
 import { NOW } from '../../support/server/clock';
 
-const latestSlot = async ({ tenant }) =>
-  Math.max(...(await tenant.rows('slots')).map(({ id }) => id));
+async function latestSlot({ tenant }) {
+  const ids = (await tenant.rows('slots')).map(({ id }) => id);
+
+  return ids.length > 0 ? Math.max(...ids) : slot({ tenant });
+}
 
 /** The slot of a new activity in which someone has a seat. */
 async function slot({ tenant }) {

@@ -15,7 +15,13 @@ const BY_FORMAT = {
   uri: 'https://example.test/',
 };
 
-const schemaOf = (endpoint: Endpoint) => toJsonSchema(endpoint.input.describe(), 'full');
+const schemas = new Map<Endpoint, JsonSchema>();
+
+const schemaOf = (endpoint: Endpoint) =>
+  schemas.get(endpoint) ??
+  schemas.set(endpoint, toJsonSchema(endpoint.input.describe(), 'full')).get(endpoint);
+
+export const isBackOffice = ({ path }: Endpoint) => path.startsWith('admin/');
 
 export const fieldsOf = (endpoint: Endpoint) => Object.entries(schemaOf(endpoint).properties ?? {});
 
@@ -51,10 +57,12 @@ function lookUp<Entry>(
   return table[key];
 }
 
-/** A value for an id field, with the record that it names made in the scene. */
-export async function idValue(endpoint: Endpoint, field: string, scene: Scene) {
+const theCaller = async ({ caller }: Scene) => caller.id;
+
+/** What makes the record that an id field names. */
+export function makerOf(endpoint: Endpoint, field: string) {
   const make = personFields(endpoint).includes(field)
-    ? async () => scene.caller.id
+    ? theCaller
     : lookUp(RECORDS, endpoint, field);
 
   if (!make) {
@@ -63,10 +71,11 @@ export async function idValue(endpoint: Endpoint, field: string, scene: Scene) {
     );
   }
 
-  const id = await make(scene);
-
-  return isOfType(schemaOf(endpoint).properties[field], 'array') ? [id] : id;
+  return make;
 }
+
+export const asFieldValue = (endpoint: Endpoint, field: string, id: number) =>
+  isOfType(schemaOf(endpoint).properties[field], 'array') ? [id] : id;
 
 function plainValue(schema: JsonSchema) {
   if (schema.enum) return schema.enum[0];
@@ -90,7 +99,8 @@ export async function validInput(endpoint: Endpoint, scene: Scene) {
   for (const [field, schema] of fieldsOf(endpoint)) {
     const sample = lookUp(VALUES, endpoint, field);
 
-    if (holdsIds(schema)) input[field] = await idValue(endpoint, field, scene);
+    if (holdsIds(schema))
+      input[field] = asFieldValue(endpoint, field, await makerOf(endpoint, field)(scene));
     else if (sample) input[field] = await sample(scene);
     else if (schemaOf(endpoint).required.includes(field)) input[field] = plainValue(schema);
   }

@@ -196,6 +196,9 @@ export const callerRoleOf = ({ path }) => (/dependent/.test(path) ? 'user-articu
 
 export const NEEDS_CAPTCHA = /^sendMailRegister$/;
 
+/** Fields that hold an address to which the server makes requests. They keep their sample, a mock's. */
+export const CALLED_BY_THE_SERVER = ['issuer'];
+
 // Who may call what, stated apart from the permission table so that a slip there shows here.
 
 export const OPEN_TO_VISITORS = [

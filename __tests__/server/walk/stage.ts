@@ -4,13 +4,15 @@ import { type Flag, FLAGS } from '@contract/tenant';
 import { solvedCaptcha } from '../../support/server';
 import type { TestApp } from '../../support/server/app';
 import { CALLER_NUMBER } from './account-samples';
-import { validInput } from './inputs';
+import { asFieldValue, makerOf, validInput } from './inputs';
 import { callerRoleOf, NEEDS_CAPTCHA } from './samples';
 
 /** Every feature is on. These would let visitors in, make optional fields required or end comments. */
 const LEFT_OFF: Flag[] = ['without_login', 'public_talents', 'required_comment', 'banking'];
 
 export const WALK_FLAGS = FLAGS.filter((flag) => !LEFT_OFF.includes(flag));
+
+export const withoutFlag = (flag: Flag) => ({ flags: WALK_FLAGS.filter((each) => each !== flag) });
 
 /** Without these, a volunteer is refused before the rule under test is reached. */
 export const COMPLETE_PROFILE = { birthday: '1990-03-19', mobile_number: '5512345678' };
@@ -32,10 +34,16 @@ export async function stage(app: TestApp, endpoint: Endpoint) {
   };
 }
 
-/** Stages that the tests of one file share, for calls that are refused and so change nothing. */
-export function sharedStages(app: TestApp) {
-  const stages = new Map<Endpoint, ReturnType<typeof stage>>();
+const foreignIds = new Map<unknown, number>();
 
-  return (endpoint: Endpoint) =>
-    stages.get(endpoint) ?? stages.set(endpoint, stage(app, endpoint)).get(endpoint);
+/** A value for an id field that names a record of another tenant. Each kind of record is made once. */
+export async function foreignValue(app: TestApp, endpoint: Endpoint, field: string) {
+  const make = makerOf(endpoint, field);
+
+  if (!foreignIds.has(make)) {
+    const tenant = await app.tenant({ flags: WALK_FLAGS });
+    foreignIds.set(make, await make({ tenant, caller: await tenant.person('admin') }));
+  }
+
+  return asFieldValue(endpoint, field, foreignIds.get(make));
 }
