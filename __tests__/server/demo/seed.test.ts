@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+
+import { adminImportsApi } from '@contract/api/admin/imports';
+import { dayIn } from '@contract/time';
 import { readDemoTenants } from '@server/demo';
 import { seedMissingTenants } from '@server/demo/seed';
 import { packagePath } from '@server/paths';
@@ -60,4 +64,55 @@ test('the admin finds work waiting', async () => {
   const { applications, hours, drafts } = await dataOf(browser.get('admin/overview'));
 
   expect(Math.min(applications, hours, drafts)).toBeGreaterThan(0);
+});
+
+describe('the tour', () => {
+  const tourFile = (name: string) => readFileSync(packagePath('docs', name));
+
+  test('finds its activities as it describes them', async () => {
+    const { browser, user } = await signIn('volunteer');
+    const found = {};
+
+    for (const [, title] of String(tourFile('tour.md')).matchAll(/«(.+?)»/g))
+      [found[title]] = await dataOf(browser.get('activity', { 'filter[withTitle]': title }));
+
+    expect(found).toEqual({
+      'Mil árboles para el bosque': expect.objectContaining({ acceptance: 'review' }),
+      'Un techo en un fin de semana': expect.objectContaining({ quota: 10, occupied_quota: 10 }),
+      'Mentorías para el primer empleo': expect.anything(),
+      'Plantación en la ladera': expect.objectContaining({ occupied_quota: 25 }),
+    });
+
+    await dataOf(
+      browser.post('activityHours', {
+        user_id: user.id,
+        activity_id: found['Mentorías para el primer empleo'].id,
+        activity_day: dayIn('America/Mexico_City', app.clock.now()),
+        hours: 1,
+        commentary: 'Revisamos un currículum',
+      }),
+    );
+  });
+
+  test('imports its staff file without a fault', async () => {
+    const { browser } = await signIn('admin');
+    const file = new File([tourFile('sample-staff.csv')], 'sample-staff.csv');
+
+    async function settled(call) {
+      const { id } = await dataOf(call);
+      await app.jobs.runDue();
+
+      return dataOf(browser.get(`admin/imports/${id}`));
+    }
+
+    const { id, revision } = await settled(
+      browser.call(adminImportsApi.upload, { kind: 'roster', name: file.name, file }),
+    );
+    const done = await settled(browser.post(`admin/imports/${id}/confirm`, { revision }));
+
+    expect(done).toMatchObject({ state: 'done', counts: { new: 8, changed: 0, faulty: 0 } });
+    expect(await dataOf(browser.get('admin/roster/areas'))).toContainEqual(
+      expect.objectContaining({ area: 'Logística', employees: 8, uninvited: 6, uncoded: 2 }),
+    );
+  });
 });
