@@ -98,6 +98,11 @@ describe.each(Object.entries(LINKS))('a mailed %s link', (_, link) => {
     for (const other of Object.values(LINKS).filter(({ page }) => page !== link.page))
       expect((await other.use(scene, token)).outcome).toBe('422 link_invalid');
 
+    // This one reads a link without spending it.
+    expect((await scene.tenant.visitor().get('reminder/seat', { token })).outcome).toBe(
+      '422 link_invalid',
+    );
+
     expect(await outcomeOfUse()).toBe('200');
   });
 
