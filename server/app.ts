@@ -130,7 +130,7 @@ const MODULES = Object.values(MODULES_BY_NAME);
 
 export const ROUTES = MODULES.flatMap(({ routes = [] }) => routes);
 
-const DOWNLOADS = MODULES.flatMap(({ downloads = [] }) => downloads);
+export const DOWNLOADS = MODULES.flatMap(({ downloads = [] }) => downloads);
 export const JOBS = MODULES.flatMap(({ jobs = [] }) => jobs);
 const ROUTINES = MODULES.flatMap(({ routines = [] }) => routines);
 const FRAMES = MODULES.flatMap(({ frames = [] }) => frames);
