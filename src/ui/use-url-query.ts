@@ -1,4 +1,4 @@
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 
 import type { Shape } from '@contract/endpoint';
 import { problemsIn } from '@contract/problems';
@@ -31,6 +31,7 @@ function acceptable<Query>(
 /** The query of a list, kept in the address so that reload, back and a shared link keep the view. */
 export function useUrlQuery<Query>(shape: Shape<Query>, defaults: NoInfer<Query> & object) {
   const [params, setParams] = useSearchParams();
+  const { pathname } = useLocation();
 
   const description = shape.describe();
   const names = 'fields' in description ? Object.keys(Object(description.fields)) : [];
@@ -45,6 +46,9 @@ export function useUrlQuery<Query>(shape: Shape<Query>, defaults: NoInfer<Query>
 
   /** Any change but one of page goes back to the first page. */
   function changeAll(values: [field: keyof Query & string, value: string | number][]) {
+    // A search whose pause ends while the next page is loading must not call the visitor back.
+    if (location.pathname !== pathname) return;
+
     const next = currentParams();
 
     next.delete(shortName(PAGE));

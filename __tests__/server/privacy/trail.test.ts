@@ -1,15 +1,15 @@
 import { sql } from 'kysely';
 
 import { adminActivitiesApi } from '@contract/api/admin/activities';
+import { adminImpactApi } from '@contract/api/admin/impact';
 import { adminOrganizationsApi } from '@contract/api/admin/organizations';
+import { adminPremiumApi } from '@contract/api/admin/premium';
+import { adminQuestionsApi } from '@contract/api/admin/questions';
 import { adminResultsApi } from '@contract/api/admin/results';
 import { adminStaffApi } from '@contract/api/admin/staff';
 import { adminTenantApi } from '@contract/api/admin/tenant';
-import { isMessageKey } from '@server/words';
-import { adminImpactApi } from '@contract/api/admin/impact';
-import { adminPremiumApi } from '@contract/api/admin/premium';
-import { adminQuestionsApi } from '@contract/api/admin/questions';
 import { IMPACT_SECTIONS } from '@contract/rules/impact';
+import { isMessageKey } from '@server/words';
 
 import { dataOf, DAY, day, useApp } from '../../support/server';
 import { csvOf } from '../../support/server/documents';

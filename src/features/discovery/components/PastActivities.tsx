@@ -10,12 +10,15 @@ import { COVER_PICTURES } from '@/ui/illustrations';
 import { Note } from '@/ui/layout';
 import { Section } from '@/ui/Section';
 import { Loadable, Skeleton } from '@/ui/States';
+import type { Activity } from '@contract/api/activities';
 import { ActivityStatus } from '@contract/rules/activities';
 
 import { listPast } from '../operations';
 import styles from './tiles.module.css';
 
 const SHOWN = 4;
+
+const tookPlace = ({ cancelled_at }: Activity) => cancelled_at === null;
 
 export function PastActivities() {
   const { t } = useTranslation('discovery');
@@ -26,7 +29,7 @@ export function PastActivities() {
     sort: '-activity_from',
   });
 
-  if (read.data?.meta.total === 0) return null;
+  if (read.data && !read.data.data.some(tookPlace)) return null;
 
   const link = linksToAll && (
     <ButtonLink to="/closed-activities" variant="outline" size="sm" icon={History}>
@@ -40,7 +43,7 @@ export function PastActivities() {
         {({ data }) => (
           <ul className={styles.past}>
             {data
-              .filter(({ cancelled_at }) => cancelled_at === null)
+              .filter(tookPlace)
               .slice(0, SHOWN)
               .map(({ id, title, image, cause, activity_from }) => (
                 <li key={id} className={styles.tile}>
