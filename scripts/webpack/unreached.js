@@ -3,7 +3,6 @@
 
 /** The linter forbids these in schemas. */
 const YUP_METHODS = [
-  'ArraySchema.compact',
   'ArraySchema.ensure',
   'ObjectSchema.camelCase',
   'ObjectSchema.constantCase',

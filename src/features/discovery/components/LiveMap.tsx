@@ -11,8 +11,8 @@ import { useTenant } from '@/store/hooks';
 import { IconButton } from '@/ui/Button';
 import { BaseMap } from '@/ui/map/BaseMap';
 import { clusterIcon, PIN } from '@/ui/map/pins';
-import { CLUSTER_RADIUS, PREVIEW_ZOOM } from '@contract/projection';
 import type { Pin } from '@contract/api/discovery';
+import { CLUSTER_RADIUS, PREVIEW_ZOOM } from '@contract/projection';
 
 import styles from './HomeMap.module.css';
 import { PinCard } from './PinCard';
