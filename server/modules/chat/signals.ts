@@ -28,7 +28,9 @@ async function readNews(tx: Tx, roomId: number, listeners: Connection[]) {
   };
 }
 
-function sendNews({ roomId, listeners, changes, memberIds }: Awaited<ReturnType<typeof readNews>>) {
+type News = Awaited<ReturnType<typeof readNews>>;
+
+function sendNews({ roomId, listeners, changes, memberIds }: News) {
   for (const { revision, text } of changes) {
     for (const listener of listeners) {
       if (revision <= (listener.rooms.get(roomId) ?? Infinity)) continue;
@@ -48,14 +50,19 @@ export const roomChanged: Signal = {
   name: 'room-changed',
   about: 'rooms',
 
-  deliver: ({ connections, ids, transact }) =>
-    transact(async (tx) => {
+  async deliver({ connections, ids, transact }) {
+    const news: News[] = [];
+
+    await transact(async (tx) => {
       for (const roomId of ids ?? new Set(connections.flatMap(({ rooms }) => [...rooms.keys()]))) {
         const listeners = connections.filter(({ rooms }) => rooms.has(roomId));
 
-        if (listeners.length > 0) sendNews(await readNews(tx, roomId, listeners));
+        if (listeners.length > 0) news.push(await readNews(tx, roomId, listeners));
       }
-    }),
+    });
+
+    news.forEach(sendNews);
+  },
 };
 
 /** Someone gained or lost a room, or what they may do in one. */
