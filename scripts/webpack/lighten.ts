@@ -34,8 +34,6 @@ const STAND_INS = {
     'lodash-es/cloneDeep': 'export default (value) => value',
     // Only a `validationSchema` needs this, and forms check their values with a function.
     'lodash-es/isPlainObject': 'export default null',
-    // A field's name is keys and indexes, such as `forms[0].value`.
-    'lodash-es/toPath': 'export default (name) => name.match(/[^.[\\]]+/g)',
     'hoist-non-react-statics': 'export default (component) => component',
   },
 };
