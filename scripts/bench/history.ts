@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import { ActivityStatus } from '@contract/rules/activities';
+import { SYSTEM } from '@server/actor';
 import type { Tx } from '@server/db/tx';
 import { createActivity } from '@server/modules/activities';
 
@@ -24,7 +25,7 @@ export async function fillHistory(tx: Tx): Promise<void> {
       status: ActivityStatus.archived,
     };
 
-    activityIds.push((await createActivity(tx, { kind: 'system' }, plan)).id);
+    activityIds.push((await createActivity(tx, SYSTEM, plan)).id);
   }
 
   await sql`

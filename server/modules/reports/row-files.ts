@@ -64,9 +64,12 @@ export async function exportRows(
     let after = sql<boolean>`true`;
 
     for (;;) {
-      const rows = await call.transact((tx) =>
-        selectRows(tx, selection, figure).where(after).limit(sql.lit(BATCH_SIZE)).execute(),
-      );
+      const rows = await call.transact(async (tx) => {
+        // A reused plan expects a few rows from any range of days, and sorts all the rest for each batch.
+        await sql`set local plan_cache_mode = force_custom_plan`.execute(tx.db);
+
+        return selectRows(tx, selection, figure).where(after).limit(sql.lit(BATCH_SIZE)).execute();
+      });
       yield rows;
 
       const last = rows[BATCH_SIZE - 1];
