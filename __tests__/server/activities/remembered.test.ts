@@ -70,6 +70,28 @@ test('each viewer gets the seats of this moment and only their own application',
   });
 });
 
+test.each([
+  ['update bookings set party_size = 3', 3],
+  [`update bookings set state = 'requested'`, 0],
+  ['delete from applications', 0],
+])('the taken seats follow the bookings after `%s`', async (change, occupied_quota) => {
+  const { tenant, admin, activity, listedFor } = await listedActivity();
+  await tenant.application(await tenant.member(), activity);
+
+  await tenant.transact(({ db }) => sql.raw(change).execute(db));
+
+  expect(await listedFor(admin)).toMatchObject({ occupied_quota });
+});
+
+test('a seat that is taken costs the next list no second look at the activity', async () => {
+  const { tenant, admin, activity, listedFor } = await listedActivity();
+  const before = await app.statementsOf(() => listedFor(admin));
+
+  await tenant.application(await tenant.member(), activity);
+
+  expect(await app.statementsOf(() => listedFor(admin))).toHaveLength(before.length);
+});
+
 test('what a transaction listed before it rolled back is never shown', async () => {
   const { tenant, admin, activity, listedFor } = await listedActivity();
 

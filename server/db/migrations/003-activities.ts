@@ -6,7 +6,8 @@ const revisions = `
     new.revision = gen_random_uuid();
     return new;
   end $$;
-  create trigger revise before update on activities for each row execute function revise_activity();
+  create trigger revise before update on activities for each row
+    when (old.seated = new.seated) execute function revise_activity();
   ${['locations', 'slots', 'questions', 'activity_filter_values'].map(revisedByPart).join('')}
   ${revisedBy('causes', 'update', 'cause_id = new.id')}
   ${revisedBy('organizations', 'update', 'new.id in (organization_id, origin_id)')}`;
@@ -24,6 +25,8 @@ export const activities = `
     'activities',
     `${ID},
     revision uuid not null default gen_random_uuid(),
+    -- The taken seats of each slot, by its id. A trigger on bookings counts them, and nothing else writes it.
+    seated jsonb not null default '{}',
     title text not null,
     sort_title text collate "C" not null,
     search_text text not null,

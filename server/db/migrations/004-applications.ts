@@ -1,5 +1,33 @@
 import { foreignKey, ID, tenantTable } from './ddl';
 
+// Counted afresh and never added to, so that it is right in whatever order a backup's rows arrive.
+const seatCounts = `
+  create or replace function count_seats() returns trigger language plpgsql as $$
+  declare
+    activity integer;
+    counts jsonb;
+  begin
+    for activity in
+      select distinct activity_id from slots where id = any(array(select slot_id from changed)) order by 1
+    loop
+      select coalesce(jsonb_object_agg(id, seats) filter (where seats > 0), '{}') into counts
+      from slots, lateral (
+        select sum(party_size) as seats from bookings where slot_id = slots.id and state = 'seated') as taken
+      where activity_id = activity;
+
+      update activities set seated = counts where id = activity and seated <> counts;
+    end loop;
+
+    return null;
+  end $$;
+  ${Object.entries({ insert: 'new', update: 'new', delete: 'old' })
+    .map(
+      ([event, rows]) => `
+  create trigger count_seats_on_${event} after ${event} on bookings referencing ${rows} table as changed
+    for each statement execute function count_seats();`,
+    )
+    .join('')}`;
+
 export const applications = `
   ${tenantTable(
     'applications',
@@ -37,4 +65,5 @@ export const applications = `
     ${foreignKey('slot_id', 'slots')}`,
   )}
   create index on bookings (tenant_id, application_id) include (booked_at) where state = 'requested';
-  create index on bookings (tenant_id, slot_id, state) include (party_size);`;
+  create index on bookings (tenant_id, slot_id, state) include (party_size);
+  ${seatCounts}`;

@@ -16,6 +16,8 @@ export interface ActivityTables {
   activities: {
     id: GeneratedAlways<number>;
     revision: GeneratedAlways<string>;
+    /** The taken seats of each slot that has any, by its id. */
+    seated: GeneratedAlways<Record<string, number>>;
     title: string;
     sort_title: string;
     search_text: string;

@@ -10,10 +10,11 @@ import { changingOne, withCount, withData } from '../../replies';
 import { inScope, requireManaged } from './access';
 import { cancelActivity, postponeActivity } from './disruptions';
 import { deleteActivity, duplicateActivity, setActivitiesStatus } from './lifecycle';
+import { loadActivity } from './load';
 import { listEligible, organisersOf } from './organisers';
 import { removePhoto, setPhoto } from './photos';
 import { presentActivity } from './presenters';
-import { ACTIVITY_SORTS, loadActivity, selectActivities, undecidedCount } from './queries';
+import { ACTIVITY_SORTS, selectActivities, undecidedCount } from './queries';
 import { selectRecordings } from './recordings';
 import { createActivity, updateActivity } from './save';
 

@@ -11,7 +11,7 @@ import { conflict, invalid } from '../../refusal';
 import { audit } from '../audit';
 import { lockManagedActivities } from './access';
 import { activityChanged } from './events';
-import { loadActivity } from './queries';
+import { loadActivity } from './load';
 import { moveSlots } from './slots';
 
 type Api = typeof adminActivitiesApi;

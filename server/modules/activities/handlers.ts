@@ -3,8 +3,8 @@ import { activitiesApi } from '@contract/api/activities';
 import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
+import { loadActivity } from './load';
 import { listPublished } from './published';
-import { loadActivity } from './queries';
 
 async function showOne(tx: Tx, actor: Actor, { id }: { id: number }) {
   return { data: [await loadActivity(tx, actor, id)] };

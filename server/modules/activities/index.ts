@@ -14,6 +14,7 @@ export {
   requireManaged,
 } from './access';
 export { matchesBrowseFilters } from './browse-filters';
+export { type Content, presentStandings, withContents } from './contents';
 export { cancelActivity, postponeActivity } from './disruptions';
 export {
   type ActivityChange,
@@ -24,6 +25,7 @@ export {
 export { retagActivities } from './tags';
 export { matchesActivityFilter, matchesPersonOrActivity } from './filters';
 export { handOverActivities, selectUnfinishedOf } from './hand-over';
+export { loadActivity } from './load';
 export { saveOrganisers } from './organisers';
 export { saveRecordings } from './recordings';
 export { presentActivity } from './presenters';
@@ -32,15 +34,15 @@ export {
   causeOfActivity,
   awaitsDecision,
   linePosition,
-  loadActivity,
-  overallAttendance,
   seatedInSlot,
   waitlistPosition,
   instantText,
   selectActivities,
+  selectStandings,
   undecidedCount,
 } from './queries';
 export { createActivity, updateActivity } from './save';
+export { occupiedQuota, summariseSlots } from './seats';
 export {
   deleteSlots,
   followSlots,

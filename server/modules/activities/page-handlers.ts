@@ -10,7 +10,7 @@ import { conflict, forbidden } from '../../refusal';
 import { fileUrlOf } from '../files';
 import { canHoldAccount } from '../people';
 import { manages } from './access';
-import { loadActivity } from './queries';
+import { loadActivity } from './load';
 import { selectRecordings } from './recordings';
 
 async function requireInsider(

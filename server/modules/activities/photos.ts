@@ -7,7 +7,7 @@ import type { Tx } from '../../db/tx';
 import { audit } from '../audit';
 import { discardFiles, preparePhoto, storeFiles, type Storing } from '../files';
 import { lockManagedActivities, requireManaged } from './access';
-import { loadActivity } from './queries';
+import { loadActivity } from './load';
 
 /** In pixels: the page's cover and a card's, on a dense screen. */
 const LARGE = { width: 1600, height: 1600, fit: 'inside', withoutEnlargement: true } as const;

@@ -10,8 +10,11 @@ import type { Tables } from '../../db/tables';
 import type { Tx } from '../../db/tx';
 import { wordsFor } from '../../words';
 import { fileUrl } from '../files';
+import { occupiedQuota, type OfferedSlot, summariseSlots } from './seats';
 
-export type Participation = Pick<Activity, 'waitlist_position' | 'attendance' | 'survey_answered'>;
+type Outcome = 'waitlist_position' | 'attendance' | 'survey_answered';
+
+export type Participation = Pick<Activity, Outcome> & { slot_ids: number[]; whole_series: boolean };
 
 type Derived =
   | 'status_alias'
@@ -28,13 +31,22 @@ type Derived =
   | 'origin'
   | 'cancelled_at'
   | 'waitlisted'
-  | keyof Participation;
+  | 'occupied_quota'
+  | 'slot_summary'
+  | Outcome;
 
 type ActivityRow = Omit<Activity, Derived> &
   Pick<
     Selectable<Tables['activities']>,
-    'starts_at' | 'ends_at' | 'estimated_minutes' | 'photo' | 'thumbnail' | 'cancelled_at'
+    | 'starts_at'
+    | 'ends_at'
+    | 'estimated_minutes'
+    | 'photo'
+    | 'thumbnail'
+    | 'cancelled_at'
+    | 'seated'
   > & {
+    offered_slots: OfferedSlot[] | null;
     participation: Participation | null;
     origin: Activity['beneficiary'];
     survey_questions: Activity['survey']['fields'];
@@ -44,15 +56,15 @@ type ActivityRow = Omit<Activity, Derived> &
     is_managed?: SqlBool;
   };
 
-type Standing = Pick<
+export type Standing = Pick<
   ActivityRow,
-  | 'occupied_quota'
-  | 'slot_summary'
+  | 'seated'
   | 'application_id'
   | 'activity_user_status'
   | 'pending_confirmation'
   | 'premium_locked'
   | 'participation'
+  | 'is_managed'
 >;
 
 const aliases = new Map<string, string>();
@@ -68,12 +80,13 @@ function statusAlias(locale: Locale, status: ActivityStatus): string {
 
 // Field by field: spreading a row this wide was the costliest step of the busiest list.
 export function presentActivity(
-  { tenant, locale }: Tx,
+  { tenant, locale, now }: Tx,
   row: ActivityRow,
   standing: Standing = row,
 ): Activity {
+  const isLive = isEnrolled(standing.activity_user_status);
   const position = standing.participation?.waitlist_position ?? null;
-  const isWithheld = standing.premium_locked && !row.is_managed;
+  const isWithheld = standing.premium_locked && !standing.is_managed;
 
   return {
     id: row.id,
@@ -92,8 +105,11 @@ export function presentActivity(
     continuous_activity: row.continuous_activity,
     automate_hours_calculation: row.automate_hours_calculation,
     quota: row.quota,
-    occupied_quota: standing.occupied_quota,
-    slot_summary: standing.slot_summary,
+    occupied_quota: occupiedQuota(standing.seated),
+    slot_summary: summariseSlots(row.offered_slots, standing.seated, now, {
+      slotIds: standing.participation?.slot_ids ?? [],
+      isWholeSeries: isLive && !!standing.participation?.whole_series,
+    }),
     minimum_age: row.minimum_age,
     beneficiary: row.beneficiary,
     locations: row.locations,
@@ -105,7 +121,7 @@ export function presentActivity(
     activity_to: row.ends_at?.toISOString() ?? null,
     estimated_hours: row.estimated_minutes && toHours(row.estimated_minutes),
     entity_origin_id: tenant.id,
-    activity_user_id: isEnrolled(standing.activity_user_status) ? standing.application_id : null,
+    activity_user_id: isLive ? standing.application_id : null,
     type: row.type,
     participants: row.participants,
     sdg_id: row.sdg_id,

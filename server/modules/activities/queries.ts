@@ -1,17 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 
 import type { Activity } from '@contract/api/activities';
-import { PUBLIC_STATUSES } from '@contract/rules/activities';
-import { LIVE_STATUSES, UNDECIDED_STATUSES } from '@contract/rules/applications';
+import { UNDECIDED_STATUSES } from '@contract/rules/applications';
 
-import { type Actor, personIdOf } from '../../actor';
-import { isAmong, isAnyOf } from '../../db/lists';
+import { isAmong } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { found } from '../../refusal';
 import { isLockedFor } from '../premium';
 import { questionsOfActivity } from '../questions';
-import { inScope } from './access';
-import { type Participation, presentActivity } from './presenters';
+import type { Participation } from './presenters';
+import type { OfferedSlot } from './seats';
 
 export const ACTIVITY_SORTS = {
   activity_from: 'activities.starts_at',
@@ -26,37 +23,20 @@ const quota = sql<number>`(
   select case when min(quota) = 0 then 0 else sum(quota) end
   from slots where activity_id = activities.id and slots.cancelled_at is null)`;
 
-const occupiedQuota = sql<number>`(
-  select coalesce(sum(party_size), 0) from slots join bookings on slot_id = slots.id
-  where activity_id = activities.id and state = 'seated')`;
-
 /** The taken seats of a row of `slots`. */
-export const seatedInSlot = sql<number>`(
-  select coalesce(sum(party_size), 0) from bookings where slot_id = slots.id and state = 'seated')`;
+export const seatedInSlot = sql<number>`coalesce((
+  select (seated ->> slots.id::text)::integer from activities as whole where whole.id = slots.activity_id), 0)`;
 
 /** An instant inside JSON, written as everywhere else on the wire. */
 export const instantText = (instant: RawBuilder<unknown>) =>
   sql`to_char((${instant}) at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 
-const ofNextSlot = (column: string) =>
-  instantText(sql`(array_agg(${sql.ref(column)} order by is_booked desc, shift.starts_at, shift.id)
-    filter (where is_ahead))[1]`);
-
-const slotSummary = ({ now }: Tx) => sql<Activity['slot_summary']>`case when has_slots then (
-  select json_build_object(
-    'total', count(*),
-    'upcoming', count(*) filter (where is_ahead),
-    'seats_left', case when not bool_or(is_ahead and quota = 0)
-      then coalesce(sum(greatest(quota - seated, 0)) filter (where is_ahead), 0) end,
-    'booked', count(*) filter (where is_ahead and is_booked),
-    'whole_series', coalesce(applications.whole_series and applications.status = any(${LIVE_STATUSES}), false),
-    'next_from', ${ofNextSlot('shift.starts_at')},
-    'next_to', ${ofNextSlot('shift.ends_at')})
-  from (
-    select id, starts_at, ends_at, quota, ends_at > ${now} as is_ahead, ${seatedInSlot} as seated,
-      exists (select from bookings
-        where slot_id = slots.id and application_id = applications.id and state <> 'released') as is_booked
-    from slots where activity_id = activities.id and slots.cancelled_at is null) as shift) end`;
+const offeredSlots = sql<OfferedSlot[] | null>`case when has_slots then (
+  select coalesce(json_agg(json_build_object(
+    'id', id, 'quota', quota,
+    'starts_at', ${instantText(sql`slots.starts_at`)}, 'ends_at', ${instantText(sql`slots.ends_at`)}
+  ) order by slots.starts_at, id), '[]')
+  from slots where activity_id = activities.id and slots.cancelled_at is null) end`;
 
 const locations = sql<Activity['locations']>`(
   select coalesce(json_agg(json_build_object(
@@ -87,16 +67,19 @@ export const linePosition = sql<number | null>`case when bookings.state = 'waiti
   where ahead.slot_id = bookings.slot_id and ahead.state = 'waiting'
     and ahead.line_number <= bookings.line_number) end`;
 
-/** The best place in line of a row of `applications` that does nothing but wait. */
-export const waitlistPosition = sql<number | null>`(
-  select case when bool_and(state = 'waiting') then min(${linePosition}) end
-  from bookings where application_id = applications.id and state <> 'released')`;
+const ofOwnBookings = <Value>(aggregate: RawBuilder<Value>) =>
+  sql<Value>`(select ${aggregate} from bookings where application_id = applications.id)`;
 
-/** Of a row of `applications`: coming to one shift is attending, and only missing all is not. */
-export const overallAttendance = sql<Activity['attendance']>`(
-  select case when bool_or(attendance = 'attended') then 'attended'
-    when bool_and(attendance is not null) then 'no-show' end
-  from bookings where application_id = applications.id and (state = 'seated' or attendance is not null))`;
+// Only for someone who does nothing but wait.
+const bestPlaceInLine = sql<number | null>`case
+  when bool_and(state = 'waiting') filter (where state <> 'released') then min(${linePosition}) end`;
+
+// Coming to one shift is attending, and only missing all is not.
+const overallAttendance = sql`case when bool_or(attendance = 'attended') then 'attended'
+  when bool_and(attendance is not null) filter (where state = 'seated' or attendance is not null) then 'no-show' end`;
+
+/** The place in line of a row of `applications`. */
+export const waitlistPosition = ofOwnBookings(bestPlaceInLine);
 
 /** Whether a row of `applications` is in a manager's queue: undecided, not in line, and not called off. */
 export const awaitsDecision = sql<boolean>`(${isAmong('applications.status', UNDECIDED_STATUSES)}
@@ -108,10 +91,12 @@ export const undecidedCount = sql<number>`(
 
 // Runs only for the few activities to which the viewer applied. With `exists`, the planner may hash a whole table.
 const participation = sql<Participation | null>`case when applications.id is not null then
-  json_build_object(
-    'waitlist_position', ${waitlistPosition},
+  ${ofOwnBookings(sql`json_build_object(
+    'waitlist_position', ${bestPlaceInLine},
     'attendance', ${overallAttendance},
-    'survey_answered', (select id from survey_responses where application_id = applications.id) is not null) end`;
+    'slot_ids', coalesce(json_agg(slot_id) filter (where state <> 'released'), '[]'),
+    'whole_series', applications.whole_series,
+    'survey_answered', (select id from survey_responses where application_id = applications.id) is not null)`)} end`;
 
 /** How each activity stands right now: its taken seats, and the application of `personId`, if any. */
 export function selectStandings(tx: Tx, personId: number | null) {
@@ -125,12 +110,11 @@ export function selectStandings(tx: Tx, personId: number | null) {
     .select([
       'activities.id',
       'activities.revision',
+      'activities.seated',
       'applications.id as application_id',
       'applications.status as activity_user_status',
       'applications.pending_confirmation',
       participation.as('participation'),
-      occupiedQuota.as('occupied_quota'),
-      slotSummary(tx).as('slot_summary'),
       isLockedFor(tx, personId).as('premium_locked'),
     ]);
 }
@@ -168,7 +152,9 @@ export function selectActivities(tx: Tx, personId: number | null) {
     'thumbnail',
     'cancelled_at',
     'cancellation_message',
+    'search_text',
     quota.as('quota'),
+    offeredSlots.as('offered_slots'),
     locations.as('locations'),
     causeOfActivity.as('cause'),
     organizationIn('activities.organization_id').as('beneficiary'),
@@ -179,23 +165,4 @@ export function selectActivities(tx: Tx, personId: number | null) {
     questionsOfActivity('survey').as('survey_questions'),
     questionsOfActivity('application').as('questions'),
   ]);
-}
-
-/** An activity as the actor sees it. A draft or an archived one exists only for its own people. */
-export async function loadActivity(tx: Tx, actor: Actor, id: number): Promise<Activity> {
-  const isManaged = inScope(tx, actor, 'activities.manage', 'activities.id');
-
-  const row = await selectActivities(tx, personIdOf(actor))
-    .select(sql<boolean>`${isManaged}`.as('is_managed'))
-    .where('activities.id', '=', id)
-    .where((where) =>
-      where.or([
-        isAnyOf('activities.status', PUBLIC_STATUSES),
-        where('applications.id', 'is not', null),
-        isManaged,
-      ]),
-    )
-    .executeTakeFirst();
-
-  return presentActivity(tx, found(row));
 }

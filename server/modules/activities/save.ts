@@ -19,10 +19,10 @@ import {
 import { saveQuestions } from '../questions';
 import { lockManagedActivities } from './access';
 import { activityChanged } from './events';
+import { loadActivity } from './load';
 import { saveOrganisers } from './organisers';
 import { blankPlan, columnsOf, type Plan, planOf } from './plan';
 import { checkPublishing } from './publishing';
-import { loadActivity } from './queries';
 import { saveRecordings } from './recordings';
 import { followDates, statusColumns } from './status';
 

@@ -32,14 +32,12 @@ const singularsIn = (text: string) =>
     .filter(Boolean)
     .map((word) => ({ word, singular: word.replace(/e?s?$/, '') }));
 
-function mentions(said: Set<string>, skill: string): boolean {
+/** The words that a text must have to speak of a skill. */
+function signsOf(skill: string): string[] {
   const words = singularsIn(skill);
   const telling = words.filter(({ word }) => word.length >= MIN_WORD_LENGTH);
 
-  return (
-    words.length > 0 &&
-    (telling.length > 0 ? telling : words).every(({ singular }) => said.has(singular))
-  );
+  return (telling.length > 0 ? telling : words).map(({ singular }) => singular);
 }
 
 /** A place is in the state of its nearest locality or, without coordinates, in the one that its address names. */
@@ -64,21 +62,46 @@ function isIn({ state, country }: NonNullable<Tastes['home']>, place: Place): bo
   );
 }
 
-export function reasonsFor(
-  { causeIds, sdgs, skills, home }: Tastes,
-  { cause, sdg_id, search_text, locations }: Candidate,
-): MatchReason[] {
-  const said = new Set(singularsIn(search_text).map(({ singular }) => singular));
-  const reasons: MatchReason[] = [];
+/** What is costly to work out of an activity. It lasts as long as that revision is remembered. */
+const readings = new WeakMap<Candidate, { words: Set<string>; isInState: Map<number, boolean> }>();
 
-  if (cause && causeIds.includes(cause.id)) reasons.push({ kind: 'cause', name: cause.title });
+function readingOf(candidate: Candidate) {
+  const reading = readings.get(candidate) ?? {
+    words: new Set(singularsIn(candidate.search_text).map(({ singular }) => singular)),
+    isInState: new Map<number, boolean>(),
+  };
+  readings.set(candidate, reading);
 
-  for (const skill of skills)
-    if (mentions(said, skill)) reasons.push({ kind: 'skill', name: skill });
+  return reading;
+}
 
-  if (sdgs.includes(sdg_id)) reasons.push({ kind: 'sdg', name: String(sdg_id) });
-  if (home && locations.some((place) => isIn(home, place)))
-    reasons.push({ kind: 'state', name: home.state.name });
+/** Returns what says why an activity suits the person with these tastes. */
+export function matcherOf({ causeIds, sdgs, skills, home }: Tastes) {
+  const sought = skills
+    .map((name) => ({ name, signs: signsOf(name) }))
+    .filter(({ signs }) => signs.length > 0);
 
-  return reasons;
+  return (candidate: Candidate): MatchReason[] => {
+    const { cause, sdg_id, locations } = candidate;
+    const { words, isInState } = readingOf(candidate);
+    const reasons: MatchReason[] = [];
+
+    if (cause && causeIds.includes(cause.id)) reasons.push({ kind: 'cause', name: cause.title });
+
+    for (const { name, signs } of sought)
+      if (signs.every((sign) => words.has(sign))) reasons.push({ kind: 'skill', name });
+
+    if (sdgs.includes(sdg_id)) reasons.push({ kind: 'sdg', name: String(sdg_id) });
+    if (!home) return reasons;
+
+    const { id, name } = home.state;
+    if (!isInState.has(id))
+      isInState.set(
+        id,
+        locations.some((place) => isIn(home, place)),
+      );
+    if (isInState.get(id)) reasons.push({ kind: 'state', name });
+
+    return reasons;
+  };
 }
