@@ -35,8 +35,8 @@ export async function countRows<Schema, From extends keyof Schema, Row>(
 
 /**
  * One page of a query and its total, in one round trip. The total is a subquery, which runs once:
- * under row-level security `count(*) over ()` is several times slower. Given a `key` column, a later
- * page is picked by its keys first, so that costly columns are not worked out for the rows it skips.
+ * under row-level security `count(*) over ()` is several times slower. Given a `key` column, the page
+ * is picked by its keys first, so that nothing costly is joined or worked out for the other rows.
  */
 export async function paginate<Schema, From extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, From, Row>,
@@ -51,10 +51,9 @@ export async function paginate<Schema, From extends keyof Schema, Row>(
   const skipping = offset === 0 ? limited : limited.offset(offset);
 
   const keysOf = (column: string) => skipping.clearSelect().select(sql.ref(column).as('key'));
-  const rows =
-    key && offset > 0
-      ? query.where(sql<boolean>`${sql.ref(key)} = any(array${keysOf(key)})`)
-      : skipping;
+  const rows = key
+    ? query.where(sql<boolean>`${sql.ref(key)} = any(array${keysOf(key)})`)
+    : skipping;
 
   const data = await rows
     .select(sql<number>`${countOf(query)}`.as('rows_in_all'))

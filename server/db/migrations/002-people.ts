@@ -39,6 +39,9 @@ export const people = `
     ${foreignKey('articulator_id', 'people')}`,
   )}
   create index on people (tenant_id, sort_name, id);
+  create index on people (tenant_id, area);
+  create index on people (tenant_id, region);
+  create index on people (tenant_id, company);
   create index on people (tenant_id, employee_id) where employee_id is not null;
   create index on people (tenant_id, articulator_id) where articulator_id is not null;
 

@@ -107,7 +107,7 @@ async function listManaged(tx: Tx, actor: Actor, input: InputOf<typeof adminAppl
     )
     .orderBy(ordering(SORTS, input.sort ?? 'created_at', 'applications.id'));
 
-  return presentPage(await paginate(query, input, PAGE_SIZES.rows), (row) => ({
+  return presentPage(await paginate(query, input, PAGE_SIZES.rows, 'applications.id'), (row) => ({
     ...row,
     created_at: row.applied_at.toISOString(),
     waitlisted: row.waitlist_position !== null,

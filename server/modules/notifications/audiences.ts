@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 
 import { SEGMENTS, type Segments } from '@contract/api/admin/outreach';
 import { PAGE_SIZES } from '@contract/replies';
@@ -6,7 +6,8 @@ import { ACCEPTED_STATUSES, ApplicationStatus, LIVE_STATUSES } from '@contract/r
 import type { Group } from '@contract/rules/notifications';
 import { COUNTRY_IDS } from '@contract/rules/places';
 
-import { inSpanishOrder, isAnyOf } from '../../db/lists';
+import { valuesIn } from '../../db/distinct';
+import { inSpanishOrder, isAmong, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { canHoldAccount, isActive } from '../people';
 import { statesOf } from '../places';
@@ -28,51 +29,52 @@ export function selectGroup(tx: Tx, activityId: number, group: Group) {
     .where(isActive(tx));
 }
 
-/** The state of a person's profile, or else the one that the company has on record. */
-async function segmentColumns({ tenant }: Tx) {
-  const states = await statesOf(COUNTRY_IDS[tenant.country]);
+function nameOfState(states: { id: number; name: string }[], column: string) {
   const ids = states.map(({ id }) => id);
   const names = states.map(({ name }) => name);
 
-  return {
-    states: sql<string>`coalesce((${names}::text[])[array_position(${ids}::integer[], state_id)], region)`,
-    areas: sql<string>`area`,
-    companies: sql<string>`company`,
-  };
+  return sql<
+    string | null
+  >`(${names}::text[])[array_position(${ids}::integer[], ${sql.ref(column)})]`;
 }
 
 /** Everyone who could volunteer. An organization's representatives are not the programme's own people. */
-function selectVolunteers(tx: Tx) {
-  return tx.db
-    .selectFrom('people')
-    .leftJoin('profiles', 'profiles.person_id', 'people.id')
-    .where(isAnyOf('kind', ['employee', 'collaborator', 'family']))
-    .where(isActive(tx));
-}
+const isVolunteer = (tx: Tx) =>
+  sql<boolean>`${isAmong('kind', ['employee', 'collaborator', 'family'])} and ${isActive(tx)}`;
 
+/** A state is offered if any volunteer's profile or record names it. */
 export async function listSegments(tx: Tx) {
-  const columns = await segmentColumns(tx);
+  const states = await statesOf(COUNTRY_IDS[tx.tenant.country]);
 
-  const namesIn = (segment: keyof Segments) => sql<string[]>`array(
-    select name from (select distinct ${columns[segment]} as name from combinations) as names
-    where name <> '' order by ${inSpanishOrder('name')} limit ${sql.lit(PAGE_SIZES.options)})`;
+  const inUse = <Value>(column: string, from = sql`people`) =>
+    valuesIn<Value>({ column, from, where: isVolunteer(tx) });
 
-  // One pass over everyone serves the three lists.
+  const listOf = (names: RawBuilder<unknown>) => sql<string[]>`array(
+    select name from unnest(${names}) as name where name <> ''
+    group by name order by ${inSpanishOrder('name')} limit ${sql.lit(PAGE_SIZES.options)})`;
+
+  const stateIds = inUse('state_id', sql`profiles join people on people.id = person_id`);
+  const stateNames = sql`array(select ${nameOfState(states, 'id')} from unnest(${stateIds}) as id)`;
+
   return tx.db
-    .with('combinations', () =>
-      selectVolunteers(tx).select(['state_id', 'region', 'area', 'company']).distinct(),
-    )
     .selectNoFrom([
-      namesIn('states').as('states'),
-      namesIn('areas').as('areas'),
-      namesIn('companies').as('companies'),
+      listOf(sql`${stateNames} || ${inUse('region')}`).as('states'),
+      listOf(inUse('area')).as('areas'),
+      listOf(inUse('company')).as('companies'),
     ])
     .executeTakeFirstOrThrow();
 }
 
 /** Whom an announcement reaches. Whoever is in the activity, or was turned down, needs no invitation. */
 export async function findReach(tx: Tx, activityId: number, segments: Segments): Promise<number[]> {
-  const columns = await segmentColumns(tx);
+  const states = await statesOf(COUNTRY_IDS[tx.tenant.country]);
+
+  const columns = {
+    // That of a person's profile, or else the one that the company has on record.
+    states: sql`coalesce(${nameOfState(states, 'state_id')}, region)`,
+    areas: sql`area`,
+    companies: sql`company`,
+  };
 
   const matches = SEGMENTS.flatMap((segment) =>
     segments[segment]?.length
@@ -80,8 +82,11 @@ export async function findReach(tx: Tx, activityId: number, segments: Segments):
       : [],
   );
 
-  const people = await selectVolunteers(tx)
+  const people = await tx.db
+    .selectFrom('people')
+    .leftJoin('profiles', 'profiles.person_id', 'people.id')
     .select('people.id')
+    .where(isVolunteer(tx))
     .where((where) => where.and(matches))
     .where(
       sql<boolean>`not exists (
