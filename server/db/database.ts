@@ -66,8 +66,8 @@ export async function openDatabase(engine: Engine, log?: LogConfig): Promise<Dat
     // One round trip. The settings are local, so they end with the transaction.
     const begin = sql<Row>`
       begin;
-      select set_config('role', ${sql.lit(role)}, true),
-             set_config('tequio.tenant', ${sql.lit(String(tenantId ?? ''))}, true);
+      set local role ${sql.lit(role)};
+      set local tequio.tenant = ${sql.lit(String(tenantId ?? ''))};
       ${opening}`;
 
     return owner.connection().execute(async (db) => {

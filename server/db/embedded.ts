@@ -7,7 +7,13 @@ import pg from 'pg';
 
 import { withdrawAddress } from '../control/address';
 import { DURABLE } from './durability';
-import { columnTypes, type Engine, type HeldName, LEASE_TIMEOUT_MS } from './engine';
+import {
+  columnTypes,
+  type Engine,
+  type HeldName,
+  LEASE_TIMEOUT_MS,
+  PLANNER_SETTINGS,
+} from './engine';
 import { lockFolder } from './folder-lock';
 import { takeTurns } from './turns';
 
@@ -17,6 +23,7 @@ const VACUUM_INTERVAL_MS = 60 * 60 * 1000;
 export async function embeddedEngine(pglite: PGlite): Promise<Engine> {
   const client = new pg.Client({ ...createPgConfig(pglite), types: columnTypes });
   await client.connect();
+  await client.query(PLANNER_SETTINGS);
 
   const awaitTurn = takeTurns(LEASE_TIMEOUT_MS);
   const lease = async () => ({ client, release: await awaitTurn() });

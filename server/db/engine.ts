@@ -28,6 +28,9 @@ export interface Engine {
 /** How long a call waits for a connection before it is told to try again. */
 export const LEASE_TIMEOUT_MS = 15_000;
 
+// Compiling a statement takes longer than it saves here, and the default cost is a spinning disk's.
+export const PLANNER_SETTINGS = 'set jit = off; set random_page_cost = 1.1';
+
 export const columnTypes = new pg.TypeOverrides();
 
 // A day has no time zone, so it must never become a Date.

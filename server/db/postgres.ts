@@ -3,7 +3,7 @@ import pg from 'pg';
 import { Outage } from '../outage';
 import { unavailable } from '../refusal';
 import { errorCodeOf, StartError } from '../start-error';
-import { columnTypes, type Engine, LEASE_TIMEOUT_MS } from './engine';
+import { columnTypes, type Engine, LEASE_TIMEOUT_MS, PLANNER_SETTINGS } from './engine';
 import { listenOn } from './postgres-listener';
 
 const DEFAULT_POOL_SIZE = 10;
@@ -18,9 +18,6 @@ const POOL_TIMEOUT = 'timeout exceeded when trying to connect';
 
 // A connection that breaks also fails its query, which is where the error is reported.
 const ignore = () => undefined;
-
-// Compiling a statement takes longer than it saves here, and the default cost is a spinning disk's.
-const PLANNER_SETTINGS = 'set jit = off; set random_page_cost = 1.1';
 
 const SERVER_FACTS = `
   select current_setting('server_version_num')::int / 10000 as version,

@@ -58,7 +58,9 @@ export async function place(tx: Tx, placements: Placement[], reason: Reason): Pr
     select placed.id, placed.application_id as "applicationId", placed.slot_id as "slotId",
       person_id as "personId", activity_id as "activityId", previous.state as "from", placed.state as "to"
     from placed
-    join applications on applications.id = placed.application_id
+    -- The limit keeps the planner from hashing every application for the sake of one.
+    cross join lateral (
+      select person_id, activity_id from applications where id = placed.application_id limit 1) as application
     left join bookings as previous on previous.id = placed.id
     where previous.state is distinct from placed.state`.execute(tx.db);
 
