@@ -1,5 +1,7 @@
 import { apiAs, dayFromToday, uniqueTitle } from '../support/e2e/api';
+import { emailOf, PASSWORD } from '../support/e2e/demo';
 import { expect, test } from '../support/e2e/fixtures';
+import { keyboard, pointer } from '../support/e2e/hands';
 import {
   button,
   checkScreen,
@@ -9,14 +11,15 @@ import {
   link,
   notice,
   row,
-  signIn,
 } from '../support/e2e/screen';
 
-test('an activity goes from being published to validated hours in a total @both', async ({
+test('an activity goes from being published to validated hours, by keyboard alone or by touch @both', async ({
   open,
+  hasTouch,
 }) => {
   test.slow();
 
+  const { press, tick, type, choose } = hasTouch ? pointer : keyboard;
   const title = uniqueTitle('Jardín de polinizadores');
   const { user, get } = await apiAs('volunteer07');
   const name = `${user.name} ${user.surname}`;
@@ -29,37 +32,40 @@ test('an activity goes from being published to validated hours in a total @both'
     await expect(heading(manager, 'En curso y próximas')).toBeVisible();
     await checkScreen(manager, 'admin-overview');
 
-    await link(manager, 'Nueva actividad').click();
-    await field(manager, 'Título').fill(title);
-    await button(manager, 'Publicar').click();
+    await press(link(manager, 'Nueva actividad'));
+    await type(field(manager, 'Título'), title);
+    await press(button(manager, 'Publicar'));
     await expect(manager.getByRole('alert')).toContainText(
       'Resumen: Hace falta para publicar la actividad.',
     );
     await expect(manager.getByRole('alert')).toBeFocused();
 
-    await field(manager, 'Resumen').fill('Sembramos flores nativas para abejas y colibríes.');
-    await manager.getByRole('textbox', { name: 'Descripción' }).fill('Trae gorra y agua.');
-    await button(manager, 'Causa y etiquetas').click();
-    await field(manager, 'Causa').selectOption({ index: 1 });
-    await field(manager, 'Inicio').fill(`${dayFromToday(-1)}T09:00`);
-    await field(manager, 'Fin').fill(`${dayFromToday(3)}T13:00`);
-    await field(manager, 'Cierre de inscripción').fill(dayFromToday(2));
-    await button(manager, 'Lugar y modalidad').click();
-    await button(manager, 'Agregar un lugar').click();
-    await field(manager, 'Dirección').fill('Parque de los Venados');
-    await field(manager, 'Cupo').fill('5');
-    await button(manager, 'Inscripción y términos').click();
-    await button(manager, 'Agregar una pregunta').click();
-    await field(manager, 'Texto de la pregunta').fill('Talla de playera');
-    await field(manager, 'Tipo de respuesta').selectOption('Una opción');
-    await field(manager, 'Opciones').fill('Chica\nMediana\nGrande');
-    await field(manager, 'Es obligatoria').check();
-    await field(manager, 'Términos y condiciones').fill('Seguiré las indicaciones del equipo.');
+    await type(field(manager, 'Resumen'), 'Sembramos flores nativas para abejas y colibríes.');
+    await type(manager.getByRole('textbox', { name: 'Descripción' }), 'Trae gorra y agua.');
+    await press(button(manager, 'Causa y etiquetas'));
+    await choose(
+      field(manager, 'Causa'),
+      await field(manager, 'Causa').getByRole('option').nth(1).textContent(),
+    );
+    await type(field(manager, 'Inicio'), `${dayFromToday(-1)}T09:00`);
+    await type(field(manager, 'Fin'), `${dayFromToday(3)}T13:00`);
+    await type(field(manager, 'Cierre de inscripción'), dayFromToday(2));
+    await press(button(manager, 'Lugar y modalidad'));
+    await press(button(manager, 'Agregar un lugar'));
+    await type(field(manager, 'Dirección'), 'Parque de los Venados');
+    await type(field(manager, 'Cupo'), '5');
+    await press(button(manager, 'Inscripción y términos'));
+    await press(button(manager, 'Agregar una pregunta'));
+    await type(field(manager, 'Texto de la pregunta'), 'Talla de playera');
+    await choose(field(manager, 'Tipo de respuesta'), 'Una opción');
+    await type(field(manager, 'Opciones'), 'Chica\nMediana\nGrande');
+    await tick(field(manager, 'Es obligatoria'));
+    await type(field(manager, 'Términos y condiciones'), 'Seguiré las indicaciones del equipo.');
     // Or whatever happens to be half under the sticky bar counts as too small a target.
     await manager.evaluate(() => scrollTo(0, 0));
     await checkScreen(manager, 'admin-editor');
 
-    await button(manager, 'Publicar').click();
+    await press(button(manager, 'Publicar'));
     await expect(notice(manager, 'Actividad publicada')).toBeVisible();
     await expect(heading(manager, 'Nadie se ha postulado todavía')).toBeVisible();
     await checkScreen(manager, 'admin-activity-empty');
@@ -69,61 +75,64 @@ test('an activity goes from being published to validated hours in a total @both'
     await expect(heading(volunteer, 'Te damos la bienvenida')).toBeVisible();
     await checkScreen(volunteer, 'sign-in');
 
-    await signIn(volunteer, 'volunteer07');
+    await type(field(volunteer, 'Correo electrónico'), emailOf('volunteer07'));
+    await press(button(volunteer, 'Continuar'));
+    await type(field(volunteer, 'Contraseña'), PASSWORD);
+    await press(button(volunteer, 'Iniciar sesión'));
     await expect(volunteer.getByRole('article').first()).toBeVisible();
     await checkScreen(volunteer, 'home');
 
-    await volunteer.getByRole('searchbox').fill(title.replace('í', 'i').toUpperCase());
+    await type(volunteer.getByRole('searchbox'), title.replace('í', 'i').toUpperCase());
     await expect(volunteer.getByRole('article')).toHaveCount(1);
-    await link(volunteer, title).click();
+    await press(link(volunteer, title));
     await expect(volunteer.getByText('Trae gorra y agua.')).toBeVisible();
     await expect(volunteer).toHaveTitle(new RegExp(title));
     await checkScreen(volunteer, 'detail');
   });
 
   await test.step('the volunteer applies', async () => {
-    await button(volunteer, 'Postularme').click();
+    await press(button(volunteer, 'Postularme'));
     const form = dialog(volunteer, 'Postulación');
     await expect(button(form, 'Enviar postulación')).toBeDisabled();
     await checkScreen(volunteer, 'apply');
 
-    await form.getByLabel('¿Por qué quieres participar?').fill('Tengo un huerto en casa.');
-    await form.getByLabel('Talla de playera').selectOption('Mediana');
-    await form.getByLabel('Acepto los términos').check();
-    await button(form, 'Enviar postulación').click();
+    await type(form.getByLabel('¿Por qué quieres participar?'), 'Tengo un huerto en casa.');
+    await choose(form.getByLabel('Talla de playera'), 'Mediana');
+    await tick(form.getByLabel('Acepto los términos'));
+    await press(button(form, 'Enviar postulación'));
     await expect(form).toContainText('72 horas hábiles');
     await checkScreen(volunteer, 'apply-sent');
 
-    await button(form, 'Entendido').click();
+    await press(button(form, 'Entendido'));
     await expect(volunteer.getByText('Pendiente', { exact: true })).toBeVisible();
     await expect(button(volunteer, 'Registrar horas')).toBeHidden();
   });
 
   await test.step('the manager reads the application and selects them', async () => {
     await manager.reload();
-    await button(row(manager, name), 'Ver postulación').click();
+    await press(button(row(manager, name), 'Ver postulación'));
     await expect(dialog(manager, name)).toContainText('Tengo un huerto en casa.');
     await expect(dialog(manager, name)).toContainText('Mediana');
     await checkScreen(manager, 'admin-application');
     await manager.keyboard.press('Escape');
 
-    await button(row(manager, name), 'Seleccionar').click();
+    await press(button(row(manager, name), 'Seleccionar'));
     await expect(row(manager, name)).toContainText('Seleccionado/a');
     await expect(manager.getByText('1 de 5')).toBeVisible();
     await checkScreen(manager, 'admin-activity');
   });
 
   await test.step('the volunteer logs hours, which do not count yet', async () => {
-    await link(volunteer, 'Mis actividades').click();
-    await button(row(volunteer, title), 'Registrar horas').click();
+    await press(link(volunteer, 'Mis actividades'));
+    await press(button(row(volunteer, title), 'Registrar horas'));
 
     const form = dialog(volunteer, 'Registrar horas');
-    await button(form, 'Sumar uno').click();
-    await field(form, 'Minutos').selectOption('45');
-    await field(form, '¿Qué hiciste?').fill('Sembré lavanda y salvia.');
+    await press(button(form, 'Sumar uno'));
+    await choose(field(form, 'Minutos'), '45');
+    await type(field(form, '¿Qué hiciste?'), 'Sembré lavanda y salvia.');
     await checkScreen(volunteer, 'log-hours');
 
-    await button(form, 'Enviar horas').click();
+    await press(button(form, 'Enviar horas'));
     await expect(notice(volunteer, 'Enviado con éxito')).toBeVisible();
     await expect(row(volunteer, title)).toContainText('0 h2 h 45 min por validar');
     await checkScreen(volunteer, 'my-activities');
@@ -134,7 +143,7 @@ test('an activity goes from being published to validated hours in a total @both'
     await expect(row(manager, title)).toContainText('Sembré lavanda y salvia.');
     await checkScreen(manager, 'admin-hours');
 
-    await button(row(manager, title), 'Validar').click();
+    await press(button(row(manager, title), 'Validar'));
     await expect(notice(manager, '1 registro validado')).toBeVisible();
     await expect(row(manager, title)).toBeHidden();
   });
@@ -143,7 +152,7 @@ test('an activity goes from being published to validated hours in a total @both'
     const total = before + 2.75;
     const minutes = (total % 1) * 60;
 
-    await link(volunteer, 'Mis horas').click();
+    await press(link(volunteer, 'Mis horas'));
     await expect(row(volunteer, title)).toContainText('Validadas');
     await expect(
       volunteer.getByText(
@@ -153,7 +162,7 @@ test('an activity goes from being published to validated hours in a total @both'
     ).toBeVisible();
     await checkScreen(volunteer, 'my-hours');
 
-    await button(row(volunteer, title), 'Ya no se pueden editar').click();
+    await press(button(row(volunteer, title), 'Ya no se pueden editar'));
     await expect(volunteer.getByRole('dialog')).toContainText(
       'Habla con la persona responsable del voluntariado.',
     );

@@ -11,6 +11,12 @@ void i18next.use(initReactI18next).init({
   resources: {},
   initAsync: false,
   react: { useSuspense: false },
+  parseMissingKeyHandler(key) {
+    // Every browser test fails on this.
+    console.error('No wording for', key);
+
+    return key;
+  },
 });
 
 const namespacesInUse = new Set<Namespace>(['common', 'errors']);
