@@ -22,6 +22,7 @@ const config: Config = {
   // Each embedded database holds a few hundred megabytes until its worker ends.
   workerIdleMemoryLimit: '1500MB',
   maxWorkers: 2,
+  testSequencer: '<rootDir>/__tests__/support/longest-first.js',
   projects: [
     project('contract'),
     project('server', {

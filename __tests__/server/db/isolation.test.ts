@@ -5,7 +5,7 @@ import { EXEMPT_TABLES } from '@server/db/isolation';
 
 import { useApp } from '../../support/server';
 
-const app = useApp();
+const app = useApp({ altersTables: true });
 
 const rowsOf = async (query) => (await query.execute(ownerOf(app.engine))).rows;
 

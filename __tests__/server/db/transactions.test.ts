@@ -5,7 +5,7 @@ import { takeTurns } from '@server/db/turns';
 
 import { useApp } from '../../support/server';
 
-const app = useApp();
+const app = useApp({ altersTables: true });
 
 const addCause = (db) =>
   db.insertInto('causes').values({ title: 'Agua', cover: 'river' }).execute();

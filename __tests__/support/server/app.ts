@@ -19,6 +19,8 @@ import { openTestEngine } from './engine';
 import { createTestTenant } from './tenant';
 
 interface TestOptions {
+  /** Says that a test changes the schema, so the next file must not inherit it. */
+  altersTables?: boolean;
   addressService?: string;
   /** Without one, mail is kept for `deliverMail`. */
   mailer?: Mailer;
@@ -47,7 +49,7 @@ export class TestApp {
   private tokens = new Map<number, Promise<string>>();
 
   async start() {
-    this.engine = await openTestEngine();
+    this.engine = await openTestEngine({ keepsTables: !this.options.altersTables });
     this.database = await openDatabase(
       this.engine,
       ({ query }) => void this.statements?.push(query.sql),

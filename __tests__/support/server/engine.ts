@@ -9,10 +9,10 @@ import borrowDatabase from './embedded-pool';
 const POOL_SIZE = 20;
 
 /** A database of the caller's own, which closing discards. */
-export async function openTestEngine(): Promise<Engine> {
+export async function openTestEngine({ keepsTables = false } = {}): Promise<Engine> {
   const serverUrl = process.env.TEST_DATABASE_URL;
 
-  if (!serverUrl) return embeddedEngine(await borrowDatabase());
+  if (!serverUrl) return embeddedEngine(await borrowDatabase({ keepsTables }));
 
   const schema = await createScratchSchema(serverUrl);
   const engine = await openPostgres(schema.url, POOL_SIZE);
