@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+
 import { found } from '../refusal';
 import type { Tx } from './tx';
 
@@ -13,4 +15,9 @@ export function lockPerson({ db }: Tx, personId: number) {
     .forNoKeyUpdate()
     .executeTakeFirst()
     .then(found);
+}
+
+/** Makes the transactions of a tenant that name the same thing take turns, where no row stands for it. */
+export async function takeTurn({ db, tenant }: Tx, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${tenant.id}, hashtext(${name}))`.execute(db);
 }

@@ -1,7 +1,7 @@
 import { KEY_SCOPES, MAX_LIVE_KEYS } from '@contract/rules/access';
 import { reachOf } from '@server/modules/keys/scopes';
 
-import { dataOf, DAY, OPEN_ACTIVITY, useApp } from '../../support/server';
+import { dataOf, DAY, OPEN_ACTIVITY, tally, useApp } from '../../support/server';
 import { ENDPOINTS, nameOf } from '../../support/server/endpoints';
 import { csv, HEADER } from '../roster/scene';
 import { requireSuccess } from '../walk/inputs';
@@ -123,11 +123,13 @@ test('the secret is kept nowhere, whatever headers came with its request', async
   expect(JSON.stringify(kept)).not.toContain(secret.slice(7, 30));
 });
 
-test('a tenant has a limited number of live keys', async () => {
+test('a tenant has a limited number of live keys, however many are asked for at once', async () => {
   const { admin, id } = await newScene();
-  for (let count = 1; count < MAX_LIVE_KEYS; count += 1) await dataOf(create(admin, KEY_SCOPES));
+  for (let count = 1; count < MAX_LIVE_KEYS - 1; count += 1)
+    await dataOf(create(admin, KEY_SCOPES));
 
-  expect((await create(admin, KEY_SCOPES)).outcome).toBe('409 too_many_keys');
+  const replies = await Promise.all(Array.from({ length: 8 }, () => create(admin, KEY_SCOPES)));
+  expect(tally(replies)).toEqual({ 200: 1, '409 too_many_keys': 7 });
 
   await admin.delete(`admin/keys/${id}`);
   expect((await create(admin, KEY_SCOPES)).outcome).toBe('200');

@@ -1,10 +1,9 @@
-import { sql } from 'kysely';
-
 import { type Catalog, type CatalogItem, MAX_CATALOG_ITEMS } from '@contract/api/admin/catalogs';
 import { problem } from '@contract/problems';
 import { sortKey } from '@contract/text';
 
 import type { Actor } from '../../actor';
+import { takeTurn } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { found, invalid } from '../../refusal';
 import { audit } from '../audit';
@@ -15,10 +14,10 @@ const AUDITED_AS = { skills: 'skill', causes: 'cause', companies: 'company' } as
 type Draft = CatalogItem & { catalog: Catalog };
 
 /** The items as they stand. Edits take turns, so that two cannot both find a title free. */
-async function lockCatalog({ db, tenant }: Tx, catalog: Catalog) {
-  await sql`select pg_advisory_xact_lock(${tenant.id}, hashtext(${catalog}))`.execute(db);
+async function lockCatalog(tx: Tx, catalog: Catalog) {
+  await takeTurn(tx, catalog);
 
-  return db.selectFrom(catalog).select(['id', 'title']).execute();
+  return tx.db.selectFrom(catalog).select(['id', 'title']).execute();
 }
 
 function refuseTakenTitle(others: { title: string }[], title: string): void {

@@ -7,6 +7,7 @@ import { fold } from '@contract/text';
 
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { takeTurn } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found, invalid } from '../../refusal';
 import { audit } from '../audit';
@@ -27,12 +28,12 @@ export interface ItemKey {
 }
 
 /** The items in order. Edits take turns, so that two cannot both find a title or a place free. */
-async function lockList({ db, tenant }: Tx, kind: ContentKind) {
-  if (kind === 'initiatives' && !hasFlag(tenant, 'community')) throw forbidden('feature_off');
+async function lockList(tx: Tx, kind: ContentKind) {
+  if (kind === 'initiatives' && !hasFlag(tx.tenant, 'community')) throw forbidden('feature_off');
 
-  await sql`select pg_advisory_xact_lock(${tenant.id}, hashtext(${kind}))`.execute(db);
+  await takeTurn(tx, kind);
 
-  return db
+  return tx.db
     .selectFrom(LISTS[kind].table)
     .select(['id', 'title'])
     .orderBy('position')

@@ -8,6 +8,7 @@ import { DAY_MS, MINUTE_MS } from '@contract/time';
 
 import type { Actor, Key } from '../../actor';
 import { paginate, presentPage } from '../../db/lists';
+import { takeTurn } from '../../db/locks';
 import { digest, randomToken } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { conflict, found } from '../../refusal';
@@ -58,6 +59,8 @@ export async function createKey(
   actor: Actor,
   { name, days, ...input }: InputOf<Api['create']>,
 ) {
+  await takeTurn(tx, 'keys');
+
   const live = await tx.db.selectFrom('api_keys').select('id').where(isLive(tx)).execute();
   if (live.length >= MAX_LIVE_KEYS) throw conflict('too_many_keys', { max: MAX_LIVE_KEYS });
 

@@ -1,9 +1,8 @@
-import { sql } from 'kysely';
-
 import type { ImportCounts, ImportFindings } from '@contract/api/admin/imports';
 import { IMPORT_KEEPING } from '@contract/rules/imports';
 
 import type { Actor } from '../../../actor';
+import { takeTurn } from '../../../db/locks';
 import type { Tx } from '../../../db/tx';
 import { conflict } from '../../../refusal';
 import { discardFiles } from '../../files';
@@ -36,7 +35,7 @@ export async function applyImport(
   onProgress: Writing['onProgress'],
 ): Promise<void> {
   // A tenant's imports take turns. The import's own row stays free, for its progress to be written.
-  await sql`select pg_advisory_xact_lock(${tx.tenant.id}, hashtext('imports'))`.execute(tx.db);
+  await takeTurn(tx, 'imports');
 
   const record = await selectImport(tx, id).where('state', '=', 'applying').executeTakeFirst();
   if (!record) return;
