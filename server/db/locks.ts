@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import { found } from '../refusal';
+import { isAnyOf } from './lists';
 import type { Tx } from './tx';
 
 /**
@@ -20,4 +21,20 @@ export function lockPerson({ db }: Tx, personId: number) {
 /** Makes the transactions of a tenant that name the same thing take turns, where no row stands for it. */
 export async function takeTurn({ db, tenant }: Tx, name: string): Promise<void> {
   await sql`select pg_advisory_xact_lock(${tenant.id}, hashtext(${name}))`.execute(db);
+}
+
+/**
+ * Keeps people from being deactivated until the commit, and waits for a deactivation that is under way.
+ * Lock order: before the activity in which they are to be seated, as in a deactivation.
+ */
+export async function holdPeople({ db }: Tx, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+
+  await db
+    .selectFrom('people')
+    .select('id')
+    .where(isAnyOf('id', ids))
+    .orderBy('id')
+    .forShare()
+    .execute();
 }

@@ -13,6 +13,7 @@ import { fullName } from '@contract/text';
 
 import { type Actor, personIdOf, requirePerson } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { holdPeople } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, foundAll, type Reasons, Refusal } from '../../refusal';
 import { loadActivity, lockActivity, lockManagedActivities, waitlistPosition } from '../activities';
@@ -64,6 +65,7 @@ export async function addDependents(
 ): Promise<Enrolment> {
   const articulator = requirePerson(actor);
 
+  await holdPeople(tx, input.dependent_users);
   await lockActivity(tx, input.activity_id);
   const activity = await loadActivity(tx, articulator, input.activity_id);
   const people = await loadCandidates(tx, actor, activity.id, input.dependent_users);
@@ -141,6 +143,7 @@ export async function addPeople(
   actor: Actor,
   { id, people: personIds, slot_ids: slotIds }: InputOf<typeof adminApplicationsApi.add>,
 ): Promise<number> {
+  await holdPeople(tx, personIds);
   await lockManagedActivities(tx, actor, 'applications.review', [id]);
 
   const activity = await loadActivity(tx, actor, id);

@@ -4,6 +4,7 @@ import { childProblems, FAMILY_LIMITS } from '@contract/rules/families';
 
 import { type Actor, requirePerson } from '../../actor';
 import { countRows } from '../../db/lists';
+import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { domainEvent } from '../../events';
 import { conflict, found, refuseProblems } from '../../refusal';
@@ -58,6 +59,8 @@ export async function editChild(
   actor: Actor,
   { id, name, surname, birthday }: InputOf<Api['editChild']>,
 ): Promise<void> {
+  // Or an erasure under way would get their name written back.
+  await lockPerson(tx, id);
   await requireOwnChild(tx, actor, id);
   refuseProblems(childProblems(tx.today, birthday));
 

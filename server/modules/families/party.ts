@@ -10,6 +10,7 @@ import { fullName } from '@contract/text';
 
 import { type Actor, requirePerson } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { holdPeople } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, found } from '../../refusal';
 import {
@@ -30,6 +31,8 @@ export async function bringFamily(
   { activity_id, ...choice }: InputOf<Api['bring']>,
 ): Promise<number> {
   const { id: personId } = requirePerson(actor);
+
+  await holdPeople(tx, choice.family_ids);
   const activity = await lockAsOwn(tx, actor, activity_id);
   const companions = await companionsOf(tx, personId, activity, choice);
 

@@ -2,6 +2,7 @@ import { fullName } from '@contract/text';
 
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { holdPeople } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, found } from '../../refusal';
 import { revokeCodes } from '../accounts';
@@ -100,10 +101,12 @@ export async function reactivatePerson(
   const person = found(await findPerson(tx, { id }));
   if (person.isActive) return;
 
-  const employee =
-    person.employee_id === null ? undefined : await findPerson(tx, { id: person.employee_id });
-  if (employee && !employee.isActive)
-    throw conflict('employee_inactive', { name: fullName(employee) });
+  if (person.employee_id !== null) {
+    await holdPeople(tx, [person.employee_id]);
+
+    const employee = found(await findPerson(tx, { id: person.employee_id }));
+    if (!employee.isActive) throw conflict('employee_inactive', { name: fullName(employee) });
+  }
 
   await reactivatePeople(tx, actor, [id]);
 }
