@@ -4,8 +4,8 @@ import { dataOf, faultyFields, pngOf, tally, useApp } from '../../support/server
 
 const app = useApp();
 
-async function scene() {
-  const tenant = await app.tenant();
+async function scene(settings = {}) {
+  const tenant = await app.tenant(settings);
   const admin = await tenant.member('admin');
   const add = async (kind, fields) =>
     (await dataOf(admin.post(`admin/content/${kind}`, fields))).id;
@@ -31,7 +31,7 @@ test('a banner keeps its picture until it is replaced or removed, and then it is
   expect(first).toMatchObject({ id, title: 'Hola', redirect: '/discover', order: 1 });
 
   await dataOf(admin.call(adminContentApi.updateBanner, { id, title: 'Adiós' }));
-  expect(await current()).toMatchObject({ title: 'Adiós', url: first.url });
+  expect(await current()).toMatchObject({ title: 'Adiós', redirect: '/discover', url: first.url });
   expect(await served(first.url)).toBe(200);
 
   await dataOf(
@@ -81,6 +81,26 @@ test('items keep the order that an admin gives them, and each change is audited'
     'tutorial.updated',
   ]);
 });
+
+test.each([
+  ['tutorials', 'description', tutorial('Hola')],
+  ['initiatives', 'summary', { title: 'Hola', body: '<p>Únete</p>', cover: 'planting' }],
+])(
+  'an edit of %s leaves an absent %s alone, and clears an empty one',
+  async (kind, field, draft) => {
+    const { tenant, admin, add } = await scene({ flags: ['community'] });
+    const id = await add(kind, { ...draft, [field]: 'En breve' });
+
+    async function afterSaving(changes) {
+      await dataOf(admin.patch(`admin/content/${kind}/${id}`, { ...draft, ...changes }));
+
+      return (await tenant.rows(kind))[0][field];
+    }
+
+    expect(await afterSaving({})).toBe('En breve');
+    expect(await afterSaving({ [field]: '' })).toBe('');
+  },
+);
 
 test('a full list refuses one more and states its limit, however many ask at once', async () => {
   const { admin } = await scene();

@@ -176,6 +176,16 @@ test('when a plan ends its content closes, and the seat, hours and certificate s
   );
 });
 
+test('a change of the offer leaves an absent description alone', async () => {
+  const { admin } = await scene();
+  const terms = { needs_approval: false, months: 6 };
+  await dataOf(admin.patch('admin/plans/offer', { ...terms, description: 'Talleres' }));
+
+  expect(await dataOf(admin.patch('admin/plans/offer', terms))).toMatchObject({
+    description: 'Talleres',
+  });
+});
+
 test('where admins approve it, asking gives nothing until they do', async () => {
   const { tenant, admin, volunteer } = await scene();
   const other = await tenant.member();

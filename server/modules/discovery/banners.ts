@@ -21,7 +21,7 @@ export async function discardImageOf(tx: Tx, bannerId: number): Promise<void> {
 /** Saves a banner whose picture is ready. Only one that exists may come without. */
 export function storeBanner(
   call: Storing,
-  { id, title, redirect = '' }: Draft,
+  { id, title, redirect }: Draft,
   picture?: Content,
 ): Promise<number> {
   return storeFiles(call, picture ? [picture] : [], async (tx, keep) => {
@@ -36,7 +36,7 @@ export function storeBanner(
         insert: (position) =>
           tx.db
             .insertInto('banners')
-            .values({ position, title, redirect, image: found(image) })
+            .values({ position, title, redirect: redirect ?? '', image: found(image) })
             .returning('id')
             .executeTakeFirstOrThrow(),
 

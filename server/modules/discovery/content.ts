@@ -19,13 +19,13 @@ import { deleteItem, type ItemKey, lockItem, saveItem } from './lists';
 type Saved<Draft> = Draft & { id?: number };
 
 export function saveTutorial(tx: Tx, actor: Actor, draft: Saved<TutorialDraft>): Promise<number> {
-  const { title, description = '', link } = draft;
+  const { title, description, link } = draft;
 
   return saveItem(tx, actor, 'tutorials', draft, {
     insert: (position) =>
       tx.db
         .insertInto('tutorials')
-        .values({ position, title, description, link })
+        .values({ position, title, description: description ?? '', link })
         .returning('id')
         .executeTakeFirstOrThrow(),
     update: ({ id }) =>
@@ -42,7 +42,7 @@ export function saveInitiative(
   actor: Actor,
   draft: Saved<InitiativeDraft>,
 ): Promise<number> {
-  const { title, summary = '', cover } = draft;
+  const { title, summary, cover } = draft;
   const card = { title, summary, cover, body: sanitizeRichText(draft.body) };
 
   if (card.body === '') refuseProblems({ body: { code: 'required' } });
@@ -51,7 +51,7 @@ export function saveInitiative(
     insert: (position) =>
       tx.db
         .insertInto('initiatives')
-        .values({ position, ...card })
+        .values({ position, ...card, summary: summary ?? '' })
         .returning('id')
         .executeTakeFirstOrThrow(),
     update: ({ id }) => tx.db.updateTable('initiatives').set(card).where('id', '=', id).execute(),

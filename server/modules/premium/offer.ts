@@ -17,9 +17,9 @@ export async function loadOffer({ db }: Tx): Promise<Offer> {
 export async function saveOffer(
   tx: Tx,
   actor: Actor,
-  { description = '', ...terms }: InputOf<typeof adminPremiumApi.saveOffer>,
+  { description, ...terms }: InputOf<typeof adminPremiumApi.saveOffer>,
 ): Promise<Offer> {
-  const offer = { ...terms, description };
+  const offer = { ...terms, description: description ?? (await loadOffer(tx)).description };
 
   await tx.db
     .insertInto('plan_offers')
