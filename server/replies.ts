@@ -1,6 +1,7 @@
-import { changedCount } from './http/route';
+/** The reply of a change to `count` records. */
+export const changedCount = (count: number) => ({ data: { changed: count } });
 
-// Each makes a handler of a command, for `handle` and `handleInSteps` alike.
+// Each of these makes a handler of a command, for `handle` and `handleInSteps` alike.
 
 type Work<Given extends unknown[], Result> = (...given: Given) => Promise<Result>;
 

@@ -15,5 +15,5 @@ export async function createKeys({ tx, cast }: Stage): Promise<void> {
     scopes: ['reports_read'],
     days: 90,
   });
-  await revokeKey(daysAgo(tx, 12), cast.admin, id);
+  await revokeKey(daysAgo(tx, 12), cast.admin, { id });
 }

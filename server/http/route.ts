@@ -78,9 +78,6 @@ export function implement<Api extends Record<keyof Api, Endpoint>>(routes: {
   return Object.values(routes);
 }
 
-/** The reply of a change to `count` records. */
-export const changedCount = (count: number) => ({ data: { changed: count } });
-
 export interface Served {
   /** With a size, it can be asked for in ranges, as players and readers do. */
   body: Buffer | Readable | { size: number; read(range?: Range): Promise<Readable | undefined> };

@@ -1,8 +1,8 @@
 import { adminAgreementsApi, adminContractsApi, templateApi } from '@contract/api/admin/agreements';
 import { agreementsApi } from '@contract/api/agreements';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
-import { changingOne, withCount, withData, withId } from '../../replies';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changedCount, changingOne, withCount, withData, withId } from '../../replies';
 import { activityChanged } from '../activities';
 import { addTask, commitHours, removeTask, renameTask, tickTask } from './commitments';
 import { exportVolunteerings } from './export';

@@ -1,7 +1,8 @@
 import { chatApi } from '@contract/api/chat';
 
 import { requirePerson } from '../../actor';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
+import { changedCount } from '../../replies';
 import { loadActivity } from '../activities';
 import { readChanges, readPage, requireMessage } from './history';
 import { requireMember } from './members';

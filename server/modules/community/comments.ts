@@ -8,8 +8,9 @@ import { type Actor, type Person, requirePerson } from '../../actor';
 import { paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { domainEvent } from '../../events';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { forbidden, found, notFound } from '../../refusal';
+import { changedCount } from '../../replies';
 import { authorOf, keepPace, presentWriting, showsTo } from './writing';
 
 /** A kind of thing that people comment on. */

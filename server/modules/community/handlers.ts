@@ -1,6 +1,7 @@
 import { communityApi as api } from '@contract/api/community';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne } from '../../replies';
 import { addComment, pageOfComments } from './comments';
 import { preparePhotos } from './photos';
 import { createPost, deletePost, updatePost } from './posts';
@@ -30,11 +31,7 @@ export const postRoutes = implement<typeof api>({
     data: await updatePost(call, changes, photo_path && (await preparePhotos(photo_path))),
   })),
 
-  remove: handle(api.remove, async (tx, actor, { id }) => {
-    await deletePost(tx, actor, id);
-
-    return changedCount(1);
-  }),
+  remove: handle(api.remove, changingOne(deletePost)),
 
   comment: handle(api.comment, async (tx, actor, input) => ({
     data: await addComment(tx, actor, POSTS, input),

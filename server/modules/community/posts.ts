@@ -105,7 +105,7 @@ export function updatePost(
   });
 }
 
-export async function deletePost(tx: Tx, actor: Actor, id: number): Promise<void> {
+export async function deletePost(tx: Tx, actor: Actor, { id }: { id: number }): Promise<void> {
   const { photo, thumbnail } = await lockOwnPost(tx, actor, id, 'deleted');
 
   await tx.db

@@ -1,7 +1,8 @@
 import { diagnosticsApi } from '@contract/api/diagnostics';
 import { scrub } from '@contract/text';
 
-import { changedCount, handleInSteps, implement } from '../../http/route';
+import { handleInSteps, implement } from '../../http/route';
+import { changedCount } from '../../replies';
 import { throttle } from '../throttle';
 
 export const routes = implement<typeof diagnosticsApi>({

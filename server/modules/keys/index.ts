@@ -1,6 +1,7 @@
 import { adminKeysApi } from '@contract/api/admin/keys';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne } from '../../replies';
 import { createKey, listKeys, revokeKey } from './keys';
 
 export { actorOfKey, createKey, revokeKey } from './keys';
@@ -15,9 +16,5 @@ export const routes = implement<typeof adminKeysApi>({
     data: await transact((tx) => createKey(tx, actor, input)),
   })),
 
-  revoke: handle(adminKeysApi.revoke, async (tx, actor, { id }) => {
-    await revokeKey(tx, actor, id);
-
-    return changedCount(1);
-  }),
+  revoke: handle(adminKeysApi.revoke, changingOne(revokeKey)),
 });

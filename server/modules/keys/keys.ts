@@ -85,7 +85,7 @@ export async function createKey(
   return { id, secret };
 }
 
-export async function revokeKey(tx: Tx, actor: Actor, id: number): Promise<void> {
+export async function revokeKey(tx: Tx, actor: Actor, { id }: { id: number }): Promise<void> {
   await tx.db
     .updateTable('api_keys')
     .set({ revoked_at: sql`coalesce(revoked_at, ${tx.now})` })

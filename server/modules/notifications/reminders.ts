@@ -9,10 +9,11 @@ import { fromWallClock } from '@contract/wall-clock';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import type { Routine } from '../../jobs/routine';
 import type { Letter } from '../../mail/letter';
 import { conflict } from '../../refusal';
+import { changedCount } from '../../replies';
 import { wordsFor } from '../../words';
 import { releaseBooking } from '../applications';
 import { isAppointedSlot } from '../calendars';

@@ -2,8 +2,8 @@ import { adminOrganizationsApi } from '@contract/api/admin/organizations';
 import { PAGE_SIZES } from '@contract/replies';
 
 import { paginate } from '../../db/lists';
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
-import { changingOne, withCount, withId } from '../../replies';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changedCount, changingOne, withCount, withId } from '../../replies';
 import { setLogo, showOrganization, updateContacts } from './profile';
 import { addOrganization, listRecords, removeOrganization, updateOrganization } from './records';
 import { organizationsOpenTo, ownOrganizationId } from './representatives';

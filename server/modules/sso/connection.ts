@@ -96,7 +96,7 @@ export async function removeConnection(tx: Tx, actor: Actor): Promise<number> {
   return removed.length;
 }
 
-export async function unlinkPerson(tx: Tx, actor: Actor, id: number): Promise<void> {
+export async function unlinkPerson(tx: Tx, actor: Actor, { id }: { id: number }): Promise<void> {
   await tx.db
     .deleteFrom('sso_identities')
     .where('person_id', '=', id)

@@ -1,8 +1,8 @@
 import { adminSsoApi } from '@contract/api/admin/sso';
 import { ssoApi } from '@contract/api/sso';
 
-import { changedCount, handle, handleInSteps, implement } from '../../http/route';
-import { withCount } from '../../replies';
+import { handle, handleInSteps, implement } from '../../http/route';
+import { changingOne, withCount } from '../../replies';
 import {
   findConnection,
   removeConnection,
@@ -37,10 +37,6 @@ export const routes = [
 
     remove: handle(adminSsoApi.remove, withCount(removeConnection)),
 
-    unlink: handle(adminSsoApi.unlink, async (tx, actor, { id }) => {
-      await unlinkPerson(tx, actor, id);
-
-      return changedCount(1);
-    }),
+    unlink: handle(adminSsoApi.unlink, changingOne(unlinkPerson)),
   }),
 ];

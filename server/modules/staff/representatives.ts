@@ -6,9 +6,9 @@ import { hasFlag } from '@contract/tenant';
 import { type Actor, personIdOf } from '../../actor';
 import { countRows } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { conflict, forbidden, found, tooMany } from '../../refusal';
-import { changingOne } from '../../replies';
+import { changedCount, changingOne } from '../../replies';
 import { audit } from '../audit';
 import {
   isRepresentative,

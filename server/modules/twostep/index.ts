@@ -3,8 +3,9 @@ import { sql } from 'kysely';
 import { adminTwoStepApi } from '@contract/api/admin/twostep';
 
 import { personIdOf } from '../../actor';
-import { changedCount, handle, implement } from '../../http/route';
+import { handle, implement } from '../../http/route';
 import { forbidden, found } from '../../refusal';
+import { changedCount } from '../../replies';
 import { HAS_TWO_STEP } from '../session';
 import { ownRoutes } from './own';
 import { savePolicy, showPolicy } from './policy';

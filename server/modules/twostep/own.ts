@@ -3,8 +3,9 @@ import { problem } from '@contract/problems';
 
 import { requirePerson } from '../../actor';
 import type { Tx } from '../../db/tx';
-import { type Call, changedCount, handle, handleInSteps, implement } from '../../http/route';
+import { type Call, handle, handleInSteps, implement } from '../../http/route';
 import { conflict, invalid } from '../../refusal';
+import { changedCount } from '../../replies';
 import { findActivePerson } from '../people';
 import {
   checkPassword,
