@@ -46,6 +46,9 @@ export function dayIn(timeZone: string, instant: Date | string): string {
   return `${year}-${month}-${day}`;
 }
 
+/** The last instant within a span that ends at `end`. What ends at midnight belongs to the day before. */
+export const lastMoment = (end: Date | string) => new Date(new Date(end).getTime() - 1);
+
 export function isTimeZone(name: string): boolean {
   // Intl also takes abbreviations such as CST, which Temporal refuses and PostgreSQL reads otherwise.
   if (name !== 'UTC' && !name.includes('/')) return false;

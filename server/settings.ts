@@ -1,8 +1,9 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 
+import { MEGABYTE } from '@contract/bytes';
 import { email } from '@contract/fields';
-import { MEGABYTE, UPLOAD_BYTES } from '@contract/rules/guides';
+import { UPLOAD_BYTES } from '@contract/rules/guides';
 
 import { StartError } from './start-error';
 

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../bytes';
 import { type ApplicationStatus, isAccepted } from './applications';
 
 /** Where a signed contract stands. */
@@ -21,7 +22,7 @@ export const AGREEMENT_LIMITS = {
   reason: 1000,
 } as const;
 
-export const MAX_CONTRACT_BYTES = AGREEMENT_LIMITS.megabytes * 1024 * 1024;
+export const MAX_CONTRACT_BYTES = AGREEMENT_LIMITS.megabytes * MEGABYTE;
 
 interface Standing {
   status_postulation: ApplicationStatus;

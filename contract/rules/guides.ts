@@ -1,6 +1,5 @@
+import { MEGABYTE } from '../bytes';
 import { isWebLink } from '../fields';
-
-export const MEGABYTE = 1024 * 1024;
 
 export const GUIDE_LIMITS = {
   title: 150,

@@ -1,3 +1,5 @@
+import { MEGABYTE } from '../bytes';
+
 export const IMAGE_TYPES = {
   PNG: 'image/png',
   GIF: 'image/gif',
@@ -12,4 +14,4 @@ export const PHOTO_FORMATS: readonly ImageFormat[] = ['PNG', 'GIF', 'JPEG'];
 /** Room for what a phone's 64-megapixel camera takes. */
 export const IMAGE_LIMITS = { megabytes: 15, megapixels: 65 } as const;
 
-export const MAX_IMAGE_BYTES = IMAGE_LIMITS.megabytes * 1024 * 1024;
+export const MAX_IMAGE_BYTES = IMAGE_LIMITS.megabytes * MEGABYTE;

@@ -1,6 +1,7 @@
+import { MEGABYTE } from '../bytes';
 import { MANAGED_FIELDS } from './profile';
 
-export const IMPORT_LIMITS = { rows: 250_000, bytes: 50 * 2 ** 20, columns: 200 } as const;
+export const IMPORT_LIMITS = { rows: 250_000, bytes: 50 * MEGABYTE, columns: 200 } as const;
 
 /** How long an import that nobody confirms is kept, and how long the faulty rows of a finished one. */
 export const IMPORT_KEEPING = { openHours: 24, faultyDays: 7 } as const;

@@ -1,4 +1,4 @@
-import { dayIn } from '../time';
+import { dayIn, MINUTE_MS } from '../time';
 import { isAccepted, isSurveyDue } from './applications';
 import { MAX_DAILY_HOURS, MINUTE_STEP, toHours } from './hours';
 
@@ -70,7 +70,7 @@ export function surveyRefusal(
 const minutesBetween = (from: Moment = null, to: Moment = null) =>
   from === null || to === null
     ? null
-    : (new Date(to).getTime() - new Date(from).getTime()) / 60_000;
+    : (new Date(to).getTime() - new Date(from).getTime()) / MINUTE_MS;
 
 const toQuarters = (minutes: number) => Math.round(minutes / MINUTE_STEP) * MINUTE_STEP;
 

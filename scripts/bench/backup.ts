@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { MEGABYTE } from '@contract/rules/guides';
+import { MEGABYTE } from '@contract/bytes';
 import { openDatabase, openEngine } from '@server/db/database';
 import { countRows } from '@server/db/lists';
 import { packagePath } from '@server/paths';

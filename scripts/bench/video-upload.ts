@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 
-import { MEGABYTE } from '@contract/rules/guides';
+import { MEGABYTE } from '@contract/bytes';
 import { packagePath } from '@server/paths';
 import { DEFAULT_UPLOAD_MB } from '@server/settings';
 

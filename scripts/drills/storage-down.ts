@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 
-import { MEGABYTE } from '@contract/rules/guides';
+import { MEGABYTE } from '@contract/bytes';
 import { openS3 } from '@server/files/s3';
 import { found } from '@server/refusal';
 import { readSettings } from '@server/settings';

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { Command } from 'commander';
 
 import { MAX_FILE_NAME } from '@contract/api/admin/imports';
+import { MEGABYTE } from '@contract/bytes';
 import { IMPORT_LIMITS, type ImportKind } from '@contract/rules/imports';
 
 import { runTask } from '../control/run';
@@ -13,7 +14,7 @@ import { readEntity } from './arguments';
 import { type ImportOptions, importTask } from './import-task';
 
 const HELP = `
-FILE is a CSV, TSV or XLSX of at most ${IMPORT_LIMITS.rows.toLocaleString('en')} rows and ${IMPORT_LIMITS.bytes / 2 ** 20} MB. Any fault exits 1 and
+FILE is a CSV, TSV or XLSX of at most ${IMPORT_LIMITS.rows.toLocaleString('en')} rows and ${IMPORT_LIMITS.bytes / MEGABYTE} MB. Any fault exits 1 and
 writes nothing, unless --skip-errors is given. Nobody is mailed.
 
 It works on the database that DATA_DIR or DATABASE_URL names, also while its server runs.`;

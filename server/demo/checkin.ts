@@ -1,4 +1,5 @@
 import { ActivityStatus } from '@contract/rules/activities';
+import { HOUR_MS, MINUTE_MS } from '@contract/time';
 import { fromWallClock } from '@contract/wall-clock';
 
 import { createTx, type Tx } from '../db/tx';
@@ -9,8 +10,6 @@ import { CAUSES } from './activities';
 import { PLACES } from './places';
 import type { Stage } from './stage';
 
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 const LENGTH_HOURS = 5;
 const NOTICE_HOURS = 10 * 24;
 const CROWD = 24;

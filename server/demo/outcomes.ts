@@ -1,7 +1,7 @@
 import type { Activity } from '@contract/api/activities';
 import { ActivityStatus } from '@contract/rules/activities';
 import { ACCEPTED_STATUSES } from '@contract/rules/applications';
-import { addDays } from '@contract/time';
+import { addDays, HOUR_MS } from '@contract/time';
 import { fromWallClock } from '@contract/wall-clock';
 
 import type { Person } from '../actor';
@@ -26,7 +26,6 @@ import { cycle, daysAgo } from './story';
 
 const NIGHT_SHIFT_DAYS_AGO = 3;
 const NOTICE_DAYS = 15;
-const HOUR_MS = 3_600_000;
 
 /** Of the comments on each activity, so many are approved. The later ones still wait. */
 const APPROVED = 2;

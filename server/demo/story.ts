@@ -1,6 +1,6 @@
-import { createTx, type Tx } from '../db/tx';
+import { DAY_MS } from '@contract/time';
 
-const DAY_MS = 86_400_000;
+import { createTx, type Tx } from '../db/tx';
 
 /** The same transaction at an earlier moment, so that history is made by today's own commands. */
 export function daysAgo(tx: Tx, days: number): Tx {

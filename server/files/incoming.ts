@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 
+import { MEGABYTE } from '@contract/bytes';
 import { problem } from '@contract/problems';
-import { MEGABYTE } from '@contract/rules/guides';
 
 import { type Reason, Refusal } from '../refusal';
 

@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
-import { MEGABYTE } from '@contract/rules/guides';
+import { MEGABYTE } from '@contract/bytes';
+import { HOUR_MS } from '@contract/time';
 
 import { DEFAULT_UPLOAD_MB } from '../settings';
 import { errorCodeOf } from '../start-error';
 import type { FileStore } from './store';
 
-const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+const ABANDONED_AFTER_MS = HOUR_MS;
 
 /** Removes what a process was writing when it was killed. Another may still be writing a recent one. */
 async function removeAbandoned(directory: string): Promise<void> {

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 
 import { NoSuchKey, paginateListObjectsV2, S3 } from '@aws-sdk/client-s3';
 
-import { MEGABYTE } from '@contract/rules/guides';
+import { MEGABYTE } from '@contract/bytes';
 
 import { Outage } from '../outage';
 import type { S3Settings } from '../settings';

@@ -1,12 +1,13 @@
 import { HEADERS } from '@contract/endpoint';
 import { problem } from '@contract/problems';
+import { DAY_MS } from '@contract/time';
 
 import type { Person } from '../actor';
 import { digest } from '../db/secrets';
 import type { Tx } from '../db/tx';
 import { conflict, invalid } from '../refusal';
 
-const KEY_LIFETIME_MS = 24 * 60 * 60 * 1000;
+const KEY_LIFETIME_MS = DAY_MS;
 const MAX_KEY_LENGTH = 200;
 
 interface Attempt {

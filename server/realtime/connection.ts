@@ -1,9 +1,10 @@
 import type { WebSocket } from 'ws';
 
+import { MEGABYTE } from '@contract/bytes';
 import type { ServerFrame } from '@contract/socket';
 
 /** A reader this far behind is closed instead of buffered for. It catches up when it reconnects. */
-const MAX_UNSENT_BYTES = 1024 * 1024;
+const MAX_UNSENT_BYTES = MEGABYTE;
 
 export interface Identity {
   tenantId: number;

@@ -5,6 +5,7 @@ import { matchLocale } from '@contract/locales';
 import { CLOSE_CODES, MAX_FRAME_BYTES, SOCKET_PATH } from '@contract/socket';
 import { spokenLocales } from '@contract/tenant';
 import type { Tenant } from '@contract/tenant-settings';
+import { HOUR_MS } from '@contract/time';
 
 import { digest } from '../db/secrets';
 import { withCaller } from '../http/gate';
@@ -19,7 +20,7 @@ import { openHub } from './hub';
 import type { Signal } from './signal';
 
 /** A session can expire with nobody to say so, and reconnecting asks again. */
-const MAX_AGE_MS = 60 * 60 * 1000;
+const MAX_AGE_MS = HOUR_MS;
 
 /** A socket cannot carry headers, so the tenant and the language come here. The rest of the query is ignored. */
 type Handshake = { Querystring: { entity?: string; lang?: string } };

@@ -3,10 +3,11 @@ import { posix } from 'node:path';
 import { SaxesParser } from 'saxes';
 import { type Entry, fromBufferPromise } from 'yauzl';
 
+import { MEGABYTE } from '@contract/bytes';
+
 import { refuseFile } from '../files/incoming';
 import { Refusal } from '../refusal';
 
-const MEGABYTE = 2 ** 20;
 const MAX_UNPACKED_MB = 600;
 const MAX_PARTS = 5000;
 

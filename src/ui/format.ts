@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { type Failure, isFailure } from '@contract/failure';
 import type { Problem } from '@contract/problems';
 import { splitHours } from '@contract/rules/hours';
-import { dayIn, zoneName } from '@contract/time';
+import { dayIn, lastMoment, zoneName } from '@contract/time';
 
 import { useSite } from './site';
 
@@ -32,7 +32,7 @@ export function useFormat() {
 
   const dates = (options: Intl.DateTimeFormatOptions) =>
     dateFormat(language, { timeZone, ...options });
-  const range = (options: Intl.DateTimeFormatOptions, from: string, to: string) =>
+  const range = (options: Intl.DateTimeFormatOptions, from: string, to: string | Date) =>
     dates(options).formatRange(new Date(from), new Date(to));
 
   /** Says whose time it is to a reader whose own clock shows another. */
@@ -48,8 +48,6 @@ export function useFormat() {
     return `${text} (${name}, ${zoneName(language, timeZone, moment, 'shortOffset')})`;
   }
 
-  // An activity that ends at midnight belongs to the day before.
-  const lastMoment = (to: string) => new Date(Date.parse(to) - 1).toISOString();
   const isOneDay = (from: string, to: string) =>
     dayIn(timeZone, from) === dayIn(timeZone, lastMoment(to));
 

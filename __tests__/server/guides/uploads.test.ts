@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import writeExcelFile from 'write-excel-file/node';
 
 import { adminGuidesApi as api } from '@contract/api/admin/guides';
-import { MEGABYTE } from '@contract/rules/guides';
+import { MEGABYTE } from '@contract/bytes';
 import { limited } from '@server/files/incoming';
 import { readSettings } from '@server/settings';
 

@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib';
 
 import sharp from 'sharp';
 
+import { MEGABYTE } from '@contract/bytes';
 import { localFiles } from '@server/files/local';
 import { replaceFiles } from '@server/modules/files';
 
@@ -119,7 +120,7 @@ test.each([
   ],
   ['a HEIC photo', () => HEIC, '422 image_heic', /HEIC.*PNG, GIF, JPEG/],
   ['a WebP', () => plain('red').webp().toBuffer(), '422 image_format', /PNG, GIF, JPEG/],
-  ['a 30 MB file', () => Buffer.alloc(30 * 1024 * 1024), '413 file_too_large', /15 MB/],
+  ['a 30 MB file', () => Buffer.alloc(30 * MEGABYTE), '413 file_too_large', /15 MB/],
   ['an image of 100 million pixels', hugePng, '422 image_too_many_pixels', /65 megapíxeles/],
   [
     'half a photo',

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 
+import { MEGABYTE } from '@contract/bytes';
 import { Connection } from '@server/realtime/connection';
 
 function connectionTo(fields = {}) {
@@ -13,7 +14,7 @@ function connectionTo(fields = {}) {
 }
 
 test('a reader that has fallen a megabyte behind is closed, not buffered for', () => {
-  const { socket, connection } = connectionTo({ bufferedAmount: 1024 * 1024 + 1 });
+  const { socket, connection } = connectionTo({ bufferedAmount: MEGABYTE + 1 });
 
   connection.send({ action: 'rooms-changed' });
 

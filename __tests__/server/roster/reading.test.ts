@@ -4,6 +4,7 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 
+import { MEGABYTE } from '@contract/bytes';
 import { IMPORT_LIMITS } from '@contract/rules/imports';
 
 import { pngOf, useApp } from '../../support/server';
@@ -373,7 +374,7 @@ describe('what is no list', () => {
     ]);
 
   // Deflated blocks can follow one another, so gigabytes cost the test nothing.
-  const block = deflateRawSync(' '.repeat(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
+  const block = deflateRawSync(' '.repeat(MEGABYTE), { finishFlush: constants.Z_FULL_FLUSH });
   const filler = Buffer.concat([...Array(3000).fill(block), deflateRawSync('')]);
   const bombOf = (size: number) => workbookOf([{ rows: [], packed: { bytes: filler, size } }]);
 
@@ -389,7 +390,7 @@ describe('what is no list', () => {
     ],
     [
       'a workbook that unpacks to gigabytes',
-      bombOf(3000 * 2 ** 20),
+      bombOf(3000 * MEGABYTE),
       'sheet_unpacks_large',
       /como CSV/,
     ],

@@ -5,6 +5,7 @@ import {
   type Placeholder,
   PLACEHOLDERS,
 } from '@contract/rules/contract-template';
+import { lastMoment } from '@contract/time';
 
 import { digest } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
@@ -44,9 +45,8 @@ export async function particularsOf(tx: Tx, volunteering: Volunteering): Promise
     address: address || BLANK,
     programme: tx.tenant.name,
     activity: volunteering.title,
-    // An activity that ends at midnight belongs to the day before.
     period:
-      from && to ? datesOf(tx).formatRange(new Date(from), Date.parse(to) - 1) : t('pdf.openEnded'),
+      from && to ? datesOf(tx).formatRange(new Date(from), lastMoment(to)) : t('pdf.openEnded'),
     hours: hours > 0 ? t('pdf.hours', { hours }) : t('pdf.toBeAgreed'),
     tasks: tasks.map(({ title }) => `• ${title}`).join('\n') || t('pdf.noTasks'),
     terms: volunteering.terms_description || t('pdf.noTerms'),

@@ -1,6 +1,6 @@
 // The only code that writes certificates. Every caller holds the lock of the applications.
 
-import { dayIn } from '@contract/time';
+import { dayIn, lastMoment } from '@contract/time';
 
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
@@ -33,8 +33,7 @@ export async function lockCandidates(tx: Tx, ids: number[]): Promise<Candidate[]
 function dayOf({ tenant, now, today }: Tx, { has_course, ends_at }: Candidate): string {
   if (has_course || ends_at === null || ends_at > now) return today;
 
-  // An activity that ends at midnight belongs to the day before.
-  return dayIn(tenant.time_zone, new Date(ends_at.getTime() - 1));
+  return dayIn(tenant.time_zone, lastMoment(ends_at));
 }
 
 /** Gives each a certificate with a new code. A valid one is thereby replaced, and a revoked one stays so. */

@@ -1,3 +1,4 @@
+import { MEGABYTE } from '@contract/bytes';
 import { carriesBody } from '@contract/endpoint';
 import { UPLOAD_BYTES } from '@contract/rules/guides';
 
@@ -24,7 +25,7 @@ export const UPLOAD_CHECKS: Check[] = [
 
       expect(await call(admin, { ...input, [field]: file })).toMatchObject({
         outcome: '413 file_too_large',
-        body: { errors: { [field]: [expect.stringContaining(`${maxBytes / 2 ** 20} MB`)] } },
+        body: { errors: { [field]: [expect.stringContaining(`${maxBytes / MEGABYTE} MB`)] } },
       });
     },
   },

@@ -6,7 +6,8 @@ import { useCommand } from '@/store/use-command';
 import { Button } from '@/ui/Button';
 import { Note, Row, Stack } from '@/ui/layout';
 import type { ManagedLesson, ManagedResource } from '@contract/api/admin/guides';
-import { MAX_PARTS, maxBytesOf, MEGABYTE } from '@contract/rules/guides';
+import { MEGABYTE } from '@contract/bytes';
+import { MAX_PARTS, maxBytesOf } from '@contract/rules/guides';
 
 import { removeCaptions } from '../operations';
 import { type Piece, placed } from '../outline';

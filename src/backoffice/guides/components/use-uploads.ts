@@ -6,12 +6,12 @@ import { useNotify } from '@/store/hooks';
 import { useRead, useSubmit } from '@/store/use-operation';
 import { failureText, problemText } from '@/ui/format';
 import { useUnloadGuard } from '@/ui/use-unload-guard';
+import { MEGABYTE } from '@contract/bytes';
 import { problem } from '@contract/problems';
 import {
   formatOfName,
   type LessonFormat,
   maxBytesOf,
-  MEGABYTE,
   RESOURCE_FORMATS,
   UPLOAD_BYTES,
 } from '@contract/rules/guides';

@@ -10,6 +10,7 @@ import { classes } from '@/ui/classes';
 import { failureText, problemText } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import { MAX_FILE_NAME } from '@contract/api/admin/imports';
+import { MEGABYTE } from '@contract/bytes';
 import { IMPORT_LIMITS, type ImportKind } from '@contract/rules/imports';
 import { cutTo } from '@contract/text';
 
@@ -17,7 +18,7 @@ import { importPathOf } from '../hooks';
 import { uploadImport } from '../operations';
 import styles from './DropZone.module.css';
 
-const MAX_MEGABYTES = IMPORT_LIMITS.bytes / 2 ** 20;
+const MAX_MEGABYTES = IMPORT_LIMITS.bytes / MEGABYTE;
 
 /** Takes a file, dropped or chosen, and opens its import. */
 export function DropZone({ kind }: { kind: ImportKind }) {
