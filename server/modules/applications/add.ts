@@ -15,6 +15,7 @@ import { type Actor, personIdOf, requirePerson } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { holdPeople } from '../../db/locks';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, forbidden, foundAll, type Reasons, Refusal } from '../../refusal';
 import { loadActivity, lockActivity, lockManagedActivities, waitlistPosition } from '../activities';
 import { audit } from '../audit';
@@ -94,7 +95,7 @@ export async function addDependents(
   }
 
   return enrol(tx, activity, {
-    personIds: people.map(({ id }) => id),
+    personIds: idsOf(people),
     statement: UNCONFIRMED,
     byId: articulator.id,
     slotIds,
@@ -117,7 +118,7 @@ async function bookKnown(
 
   const placed = await bookParties(tx, activity, {
     parties: [known],
-    slotIds: slots.map(({ id }) => id),
+    slotIds: idsOf(slots),
     isChosen: true,
     cause: 'added',
     byId: personIdOf(actor),

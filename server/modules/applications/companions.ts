@@ -10,6 +10,7 @@ import {
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict } from '../../refusal';
 import { requirePlans } from '../premium';
 import { bookingsOf, isHeld, place, type Placement } from './bookings';
@@ -57,10 +58,7 @@ export async function joinParty(
   await requirePlans(tx, activity, personIds);
   await requireAge(tx, activity, personIds, slots);
 
-  const rooms = await loadRooms(
-    tx,
-    slots.map(({ id }) => id),
-  );
+  const rooms = await loadRooms(tx, idsOf(slots));
   const isFull = bookings.some(
     ({ state, slot_id }) => state === 'seated' && !rooms.fits(slot_id, companions.length),
   );
@@ -128,5 +126,5 @@ export async function decidedAlong(
       : isAlike || (other.namedBookedWith === null && isEnrolled(other.status));
   });
 
-  return [...new Set(along.map(({ id }) => id))];
+  return [...new Set(idsOf(along))];
 }

@@ -1,10 +1,16 @@
-import { type ApplicationStatus, hasWithdrawn, isEnrolled, isStepForward } from '@contract/rules/applications';
+import {
+  type ApplicationStatus,
+  hasWithdrawn,
+  isEnrolled,
+  isStepForward,
+} from '@contract/rules/applications';
 import { fullName } from '@contract/text';
 
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { holdPeople } from '../../db/locks';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, forbidden, foundAll } from '../../refusal';
 import { lockManagedActivities } from '../activities';
 import { audit } from '../audit';
@@ -57,7 +63,7 @@ export async function decideApplications(
   }
 
   await moveApplications(tx, {
-    ids: changing.map(({ id }) => id),
+    ids: idsOf(changing),
     status,
     cause: 'decided',
     byId: personIdOf(actor),

@@ -12,6 +12,7 @@ import { ageOn } from '@contract/rules/profile';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, found } from '../../refusal';
 import { lockActivity } from '../activities';
 import { type Booking, bookingsOf, dropped, isHeld, place, selectBookings } from './bookings';
@@ -39,8 +40,6 @@ const partyOf = (tx: Tx, applicationId: number) =>
   selectMembers(tx)
     .where(sql<boolean>`${applicationId} in (applications.id, booked_with)`)
     .execute();
-
-const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
 /** The status that an application's bookings now call for. */
 function statusFor({ status }: Member, held: Booking[]): ApplicationStatus {

@@ -2,6 +2,7 @@ import { LIVE_STATUSES } from '@contract/rules/applications';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { activityChanged } from '../activities';
 import { setAttendance } from './attendance';
 import { fillSeats } from './seats';
@@ -19,11 +20,7 @@ async function askToReconfirm(tx: Tx, activityId: number): Promise<void> {
     .returning('id')
     .execute();
 
-  await setAttendance(
-    tx,
-    enrolled.map(({ id }) => id),
-    null,
-  );
+  await setAttendance(tx, idsOf(enrolled), null);
 }
 
 export const subscribers = [

@@ -7,6 +7,7 @@ import { fullName } from '@contract/text';
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict } from '../../refusal';
 import {
   type Credits,
@@ -76,7 +77,7 @@ export async function markAttendance(tx: Tx, actor: Actor, input: Input) {
   }
 
   if (input.attendance === 'attended')
-    await partsTaken.emit(tx, { applicationIds: changing.map(({ id }) => id) });
+    await partsTaken.emit(tx, { applicationIds: idsOf(changing) });
 
   return { changed: changing.length, ...total };
 }

@@ -5,6 +5,7 @@ import { presenceAfter } from '@contract/rules/marks';
 
 import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { setAttendance } from '../applications';
 import { audit } from '../audit';
 import { type Credits, type Seat, settleAttendance, settleStays } from '../hours';
@@ -68,7 +69,7 @@ export async function recordMarks(
 
     if (marked.length === 0) continue;
 
-    const ids = marked.map(({ id }) => id);
+    const ids = idsOf(marked);
     await setAttendance(tx, ids, attendance, slotId);
 
     await audit(

@@ -10,12 +10,13 @@ import { fullName } from '@contract/text';
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, forbidden, found, foundAll, type Reasons, Refusal } from '../../refusal';
 import { lockManagedActivities, requireManaged } from '../activities';
 import { moveApplications } from '../applications';
 import { matchesPerson } from '../people';
 import { type Candidate, selectCandidates, shownHours } from './queries';
-import { idsOf, issue, lockCandidates, revoke } from './records';
+import { issue, lockCandidates, revoke } from './records';
 
 type Api = typeof adminCertificatesApi;
 

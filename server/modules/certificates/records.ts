@@ -6,10 +6,9 @@ import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { randomCode } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { audit } from '../audit';
 import { type Candidate, selectCandidates } from './queries';
-
-export const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
 /**
  * Reads applications once nobody else is certifying them, so that hours validated meanwhile are not

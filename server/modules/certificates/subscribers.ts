@@ -3,12 +3,13 @@ import { sql } from 'kysely';
 import { ApplicationStatus } from '@contract/rules/applications';
 
 import { SYSTEM } from '../../actor';
+import { idsOf } from '../../ids';
 import { conflict } from '../../refusal';
 import { activityChanged } from '../activities';
 import { applicationsMoved } from '../applications';
 import { hoursReviewed } from '../hours';
 import { actorOf } from '../people';
-import { idsOf, issue, lockCandidates, revoke } from './records';
+import { issue, lockCandidates, revoke } from './records';
 
 const { certified } = ApplicationStatus;
 

@@ -7,6 +7,7 @@ import { isAnyOf } from '../../db/lists';
 import { lockPerson } from '../../db/locks';
 import type { HoursSource } from '../../db/tables/hours';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, forbidden, found, refuseProblems } from '../../refusal';
 import { requireManaged } from '../activities';
 import { audit } from '../audit';
@@ -43,12 +44,7 @@ export async function setVerdict(
   await db
     .updateTable('hour_entries')
     .set({ ...nextRevision, ...verdict, reason, validator_id })
-    .where(
-      isAnyOf(
-        'id',
-        entries.map(({ id }) => id),
-      ),
-    )
+    .where(isAnyOf('id', idsOf(entries)))
     .execute();
 }
 

@@ -6,6 +6,7 @@ import type { Actor } from '../../actor';
 import { containsWords, isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
+import { idsOf } from '../../ids';
 import { enqueue } from '../../jobs/job';
 import { foundAll } from '../../refusal';
 import { withCount } from '../../replies';
@@ -47,11 +48,7 @@ async function resendMail(tx: Tx, actor: Actor, { ids }: { ids: number[] }): Pro
     .returning('id')
     .execute();
 
-  await enqueue(
-    tx,
-    deliverMail,
-    requeued.map(({ id }) => id),
-  );
+  await enqueue(tx, deliverMail, idsOf(requeued));
   await audit(
     tx,
     actor,

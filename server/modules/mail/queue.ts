@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { MailKind } from '@contract/api/admin/mail';
 
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { enqueue } from '../../jobs/job';
 import { deliverMail } from './deliver';
 
@@ -26,10 +27,5 @@ export async function queueMail(
     returning id`.execute(tx.db);
 
   // Someone who asked for a password link must not wait behind an announcement to everyone.
-  await enqueue(
-    tx,
-    deliverMail,
-    rows.map(({ id }) => id),
-    { isBulk },
-  );
+  await enqueue(tx, deliverMail, idsOf(rows), { isBulk });
 }

@@ -6,6 +6,7 @@ import { CONTRACT_KINDS, type NotificationKind } from '@contract/rules/notificat
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { raise } from '../../realtime/signal';
 import { activityChanged } from '../activities';
 import { commitmentChanged, contractDeleted, contractMoved } from '../agreements';
@@ -13,8 +14,6 @@ import { applicationsMoved } from '../applications';
 import { selectRepresentatives, suspensionChanged } from '../organizations';
 import { proposalMoved } from '../proposals';
 import { type Draft, notify, unreadChanged } from './notify';
-
-const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
 async function holdersOf({ db, tenant }: Tx, permission: Permission): Promise<number[]> {
   const roles = ROLES.filter((role) => can(tenant, role, permission));

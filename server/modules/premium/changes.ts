@@ -6,6 +6,7 @@ import { isAnyOf } from '../../db/lists';
 import type { Tables } from '../../db/tables';
 import type { Tx } from '../../db/tx';
 import { domainEvent } from '../../events';
+import { idsOf } from '../../ids';
 import type { Routine } from '../../jobs/routine';
 
 // The only code that moves a plan from one state to another.
@@ -36,7 +37,7 @@ export async function movePlans(
     personIds: moved.map(({ person_id }) => person_id),
   });
 
-  return moved.map(({ id }) => id);
+  return idsOf(moved);
 }
 
 export const plansOf = (tx: Tx, personIds: number[]) =>
@@ -72,5 +73,5 @@ export async function runUntil(tx: Tx, personIds: number[], endsOn: string): Pro
 
   await plansChanged.emit(tx, { state: 'active', personIds });
 
-  return plans.map(({ id }) => id);
+  return idsOf(plans);
 }

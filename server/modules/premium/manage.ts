@@ -7,6 +7,7 @@ import { fullName } from '@contract/text';
 import type { Actor } from '../../actor';
 import { isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, foundAll, invalid } from '../../refusal';
 import { audit, type AuditEntry } from '../audit';
 import { canHoldAccount, isActive, matchesPerson } from '../people';
@@ -93,7 +94,7 @@ export async function grant(tx: Tx, actor: Actor, input: InputOf<Api['grant']>) 
   const gone = foundAll(people, input.people).find((person) => !person.isActive);
   if (gone) throw conflict('person_inactive', { name: fullName(gone) });
 
-  const personIds = people.map(({ id }) => id);
+  const personIds = idsOf(people);
 
   return record(tx, actor, 'plan.granted', await runUntil(tx, personIds, input.ends_on));
 }

@@ -9,6 +9,7 @@ import type { Tx } from '../../db/tx';
 import { fileOf } from '../../documents/export';
 import { loadBrand } from '../../documents/pdf';
 import type { Call } from '../../http/route';
+import { idsOf } from '../../ids';
 import { conflict, found } from '../../refusal';
 import { wordsFor } from '../../words';
 import { issueCodes } from '../accounts';
@@ -22,7 +23,7 @@ const HOLDER = ['id', 'name', 'surname', 'employee_number', 'area', 'workplace']
 async function print(call: Call, choose: (tx: Tx) => Promise<Holder[]>): Promise<Attachment> {
   const { today, ...slips } = await call.transact(async (tx) => {
     const people = await choose(tx);
-    const ids = people.map(({ id }) => id);
+    const ids = idsOf(people);
 
     await audit(tx, call.actor, [
       { kind: 'roster.coded', subjectId: tx.tenant.id, details: { ids } },

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { by, OWN, type PersonalData } from '../../personal-data';
 import { conflict } from '../../refusal';
 import { removeImports } from './imports/records';
@@ -15,10 +16,7 @@ async function discardOpenImports(tx: Tx): Promise<void> {
 
   if (open.some(({ state }) => state === 'applying')) throw conflict('erasure_during_import');
 
-  await removeImports(
-    tx,
-    open.map(({ id }) => id),
-  );
+  await removeImports(tx, idsOf(open));
 }
 
 export const personalData: PersonalData = {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 
 const managed = (column: string) => sql<string>`coalesce(
   (select ${sql.ref(column)} from profiles where person_id = people.id), '')`;
@@ -48,7 +49,7 @@ export async function loadAbsent({ db }: Tx, absent: { id: number }[]) {
     .where(
       isAnyOf(
         'id',
-        absent.map(({ id }) => id),
+        idsOf(absent),
       ),
     )
     .orderBy('sort_name')

@@ -5,6 +5,7 @@ import { fullName } from '@contract/text';
 
 import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, found } from '../../refusal';
 import { handOverActivities } from '../activities';
 import { audit } from '../audit';
@@ -32,7 +33,7 @@ export async function assignArticulator(
     await requireFit(tx, articulatorId, (role) => role === 'user-articulator');
 
   // Nobody is their own dependent.
-  const ids = people.map(({ id }) => id);
+  const ids = idsOf(people);
   await setArticulator(
     tx,
     ids.filter((id) => id !== articulatorId),

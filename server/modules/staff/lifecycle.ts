@@ -4,6 +4,7 @@ import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { holdPeople } from '../../db/locks';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, found } from '../../refusal';
 import { revokeCodes } from '../accounts';
 import { releaseFutureSeats } from '../applications';
@@ -51,7 +52,7 @@ export async function deactivatePeople(
 
   // Read once their employees are locked, or one who is being added right now would be missed.
   const relatives = await selectRelatives(tx, ids).where(isActive(tx)).execute();
-  const relativeIds = relatives.map(({ id }) => id);
+  const relativeIds = idsOf(relatives);
 
   await keepAnAdmin(tx, relativeIds);
   await updatePeople(

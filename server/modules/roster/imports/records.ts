@@ -7,6 +7,7 @@ import { type Actor, personIdOf, requireScope } from '../../../actor';
 import { isAnyOf } from '../../../db/lists';
 import type { Tables } from '../../../db/tables';
 import type { Tx } from '../../../db/tx';
+import { idsOf } from '../../../ids';
 import { everyMinute, type Routine } from '../../../jobs/routine';
 import { found } from '../../../refusal';
 import { discardFiles } from '../../files';
@@ -77,7 +78,7 @@ export const expireImports: Routine = {
       .where('expires_at', '<=', tx.now)
       .returning('id')
       .execute();
-    const ids = expired.map(({ id }) => id);
+    const ids = idsOf(expired);
     if (ids.length === 0) return;
 
     await tx.db.deleteFrom('import_rows').where(isAnyOf('import_id', ids)).execute();

@@ -6,6 +6,7 @@ import { digest } from '../../../db/secrets';
 import { refreshStatistics } from '../../../db/statistics';
 import type { Fault } from '../../../db/tables/roster';
 import type { Tx } from '../../../db/tx';
+import { idsOf } from '../../../ids';
 import { wordsFor } from '../../../words';
 import { loadHoursOf, type PastEntry, recordPastHours } from '../../hours';
 import { updatePeople } from '../../people';
@@ -33,10 +34,7 @@ class Ledger {
 
   async load(tx: Tx, people: { id: number; first_active_day: string }[]): Promise<void> {
     const unseen = people.filter(({ id }) => !this.firstDays.has(id));
-    const { entries, bars } = await loadHoursOf(
-      tx,
-      unseen.map(({ id }) => id),
-    );
+    const { entries, bars } = await loadHoursOf(tx, idsOf(unseen));
 
     for (const { id, first_active_day } of unseen) this.firstDays.set(id, first_active_day);
     for (const { person_id, activity_id } of bars) this.barred.add(`${person_id} ${activity_id}`);
