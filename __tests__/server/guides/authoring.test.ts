@@ -1,3 +1,4 @@
+import { adminGuidePartsApi as parts } from '@contract/api/admin/guide-parts';
 import { adminGuidesApi as api } from '@contract/api/admin/guides';
 import { MAX_PARTS } from '@contract/rules/guides';
 
@@ -98,7 +99,7 @@ describe('who reaches a guide', () => {
     expect(
       tally([
         await manager.call(api.update, { id, ...SETTINGS }),
-        await manager.call(api.addPart, { id, part: 'topics', title: 'Mío' }),
+        await manager.call(parts.addPart, { id, part: 'topics', title: 'Mío' }),
         await manager.call(api.remove, { id }),
       ]),
     ).toEqual({ '403 guide_shared': 3 });
@@ -116,17 +117,17 @@ describe('who reaches a guide', () => {
 
     expect(
       tally([
-        await call(api.editPart, { part: 'lessons', part_id: lesson_id, title: 'Mía' }),
-        await call(api.removePart, { part: 'resources', part_id: resource_id }),
-        await call(api.movePart, {
+        await call(parts.editPart, { part: 'lessons', part_id: lesson_id, title: 'Mía' }),
+        await call(parts.removePart, { part: 'resources', part_id: resource_id }),
+        await call(parts.movePart, {
           part: 'lessons',
           part_id: guide.lessons[0].id,
           parent_id: chapter_id,
           position: 0,
         }),
-        await call(api.saveQuiz, { lesson_id, ...quizOf([[true, false]]) }),
-        await call(api.readText, { resource_id }),
-        await call(api.saveText, {
+        await call(parts.saveQuiz, { lesson_id, ...quizOf([[true, false]]) }),
+        await call(parts.readText, { resource_id }),
+        await call(parts.saveText, {
           lesson_id: guide.lessons[0].id,
           resource_id,
           title: 'Mío',
@@ -161,17 +162,17 @@ describe('the outline', () => {
   test('a lesson moves within its chapter and into another', async () => {
     const { guide, call, read } = await given({ lessons: [{}, {}, {}] });
     const other = await dataOf(
-      call(api.addPart, { part: 'chapters', parent_id: guide.topics[0].id, title: 'Otro' }),
+      call(parts.addPart, { part: 'chapters', parent_id: guide.topics[0].id, title: 'Otro' }),
     );
     const move = (index, place) =>
-      dataOf(call(api.movePart, { part: 'lessons', part_id: guide.lessons[index].id, ...place }));
+      dataOf(call(parts.movePart, { part: 'lessons', part_id: guide.lessons[index].id, ...place }));
 
     await move(2, { position: 0 });
     expect(titlesOf(await read())).toEqual(['312', '']);
 
     await move(0, { parent_id: other.id, position: 99 });
     await move(1, { parent_id: other.id, position: 0 });
-    await call(api.addPart, { part: 'lessons', parent_id: other.id, title: '4' });
+    await call(parts.addPart, { part: 'lessons', parent_id: other.id, title: '4' });
     expect(titlesOf(await read())).toEqual(['3', '214']);
   });
 
@@ -180,7 +181,7 @@ describe('the outline', () => {
 
     async function descriptionAfter(description) {
       await dataOf(
-        call(api.editPart, {
+        call(parts.editPart, {
           part: 'lessons',
           part_id: guide.lessons[0].id,
           title: 'Uno',
@@ -200,7 +201,7 @@ describe('the outline', () => {
 
   test('the limit of topics holds when they are added at once', async () => {
     const { call } = await given();
-    const add = () => call(api.addPart, { part: 'topics', title: 'Tema' });
+    const add = () => call(parts.addPart, { part: 'topics', title: 'Tema' });
 
     expect(tally(await Promise.all(Array.from({ length: MAX_PARTS.topics }, add)))).toEqual({
       200: MAX_PARTS.topics - 1,
@@ -214,7 +215,7 @@ describe('the outline', () => {
     });
     const [full, other] = guide.lessons;
     const move = ({ resources }) =>
-      call(api.movePart, {
+      call(parts.movePart, {
         part: 'resources',
         part_id: resources[0].id,
         parent_id: full.id,
@@ -261,7 +262,7 @@ describe('progress', () => {
     await giveProgress(scene, guide.lessons[0]);
 
     await dataOf(
-      call(api.saveText, {
+      call(parts.saveText, {
         lesson_id,
         resource_id: resources[0].id,
         title: 'Otra',
@@ -269,13 +270,13 @@ describe('progress', () => {
       }),
     );
     await dataOf(
-      call(api.saveQuiz, {
+      call(parts.saveQuiz, {
         lesson_id,
         name: 'Otro',
         questions: [{ id: question.id, name: '¿Y?', allows_several: false, options }],
       }),
     );
-    await dataOf(call(api.movePart, { part: 'lessons', part_id: lesson_id, position: 1 }));
+    await dataOf(call(parts.movePart, { part: 'lessons', part_id: lesson_id, position: 1 }));
     await dataOf(call(api.detach, { id: activity.id }));
     await dataOf(call(api.attach, { id: activity.id, guide_id: id }));
 
@@ -283,7 +284,7 @@ describe('progress', () => {
       resources: [{ id: resources[0].id, learners: 1 }],
       quiz: { id: quiz.id, learners: 1, questions: [{ id: question.id, options }] },
     });
-    expect(await dataOf(call(api.readText, { resource_id: resources[0].id }))).toEqual({
+    expect(await dataOf(call(parts.readText, { resource_id: resources[0].id }))).toEqual({
       markdown: '# Ñandú',
     });
   });
@@ -300,7 +301,7 @@ describe('progress', () => {
       ],
     });
 
-    await dataOf(call(api.removePart, { part: 'lessons', part_id: guide.lessons[0].id }));
+    await dataOf(call(parts.removePart, { part: 'lessons', part_id: guide.lessons[0].id }));
 
     expect(await tenant.rows('resource_completions')).toHaveLength(1);
     expect(await tenant.rows('quiz_attempts')).toEqual([]);
@@ -343,14 +344,14 @@ test.each([
   quiz.questions[1].allows_several = allows_several;
 
   expect(
-    faultyFields(await call(api.saveQuiz, { lesson_id: guide.lessons[0].id, ...quiz })),
+    faultyFields(await call(parts.saveQuiz, { lesson_id: guide.lessons[0].id, ...quiz })),
   ).toEqual(['questions[1].options']);
 });
 
 test('a link is a video, a document or refused, by where it leads', async () => {
   const { guide, call, read } = await given({ lessons: [{ resources: [] }] });
   const save = (url) =>
-    call(api.saveLink, { lesson_id: guide.lessons[0].id, title: 'Enlace', url });
+    call(parts.saveLink, { lesson_id: guide.lessons[0].id, title: 'Enlace', url });
 
   for (const url of [
     'https://youtu.be/abcdefghijk?t=4',

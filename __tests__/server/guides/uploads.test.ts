@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import writeExcelFile from 'write-excel-file/node';
 
+import { adminGuidePartsApi as parts } from '@contract/api/admin/guide-parts';
 import { adminGuidesApi as api } from '@contract/api/admin/guides';
 import { MEGABYTE } from '@contract/bytes';
 import { limited } from '@server/files/incoming';
@@ -34,7 +35,7 @@ async function given(resources = []) {
     target,
     resources: lessons[0].resources,
     upload: (name, content) =>
-      admin.call(api.addFile, { ...target, file: new File([content], name) }),
+      admin.call(parts.addFile, { ...target, file: new File([content], name) }),
     stored: () => readdirSync(folder),
     swept: () => app.jobs.runDue().then(() => readdirSync(folder)),
   };
@@ -102,7 +103,7 @@ test.each([
   const { admin, target, resources } = await given(['video']);
   const input = { id: target.id, resource_id: resources[0].id, file: new File([text], 'es.vtt') };
 
-  expect((await admin.call(api.setCaptions, input)).outcome).toBe(outcome);
+  expect((await admin.call(parts.setCaptions, input)).outcome).toBe(outcome);
 });
 
 test('only an uploaded video has captions, and loses them on becoming something else', async () => {
@@ -110,10 +111,10 @@ test('only an uploaded video has captions, and loses them on becoming something 
   const resource = { id: target.id, resource_id: resources[0].id };
 
   expect(
-    await dataOf(admin.call(api.replaceFile, { ...resource, file: new File([PDF], 'a.pdf') })),
+    await dataOf(admin.call(parts.replaceFile, { ...resource, file: new File([PDF], 'a.pdf') })),
   ).toEqual({ id: resources[0].id });
   expect(
-    (await admin.call(api.setCaptions, { ...resource, file: new File([CAPTIONS], 'es.vtt') }))
+    (await admin.call(parts.setCaptions, { ...resource, file: new File([CAPTIONS], 'es.vtt') }))
       .outcome,
   ).toBe('409 captions_need_video');
   expect(await swept()).toEqual([expect.stringMatching(/\.pdf$/)]);
@@ -164,7 +165,7 @@ describe('over a socket', () => {
 
   /** Sends the start of a video, and leaves the request open. */
   async function begin({ tenant, target }, member) {
-    const sending = request(origin + requestFor(api.addFile, target).url, {
+    const sending = request(origin + requestFor(parts.addFile, target).url, {
       method: 'POST',
       agent: false,
       headers: {
@@ -222,7 +223,7 @@ describe('over a socket', () => {
     const { status, finish } = await begin(scene, scene.admin);
 
     await until(() => scene.stored().length === 1);
-    await dataOf(scene.admin.call(api.removePart, { id, part: 'lessons', part_id: lesson_id }));
+    await dataOf(scene.admin.call(parts.removePart, { id, part: 'lessons', part_id: lesson_id }));
     finish();
 
     expect(await status).toBe(404);

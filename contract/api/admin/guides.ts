@@ -1,21 +1,10 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../../endpoint';
-import {
-  array,
-  boolean,
-  choice,
-  file,
-  id,
-  number,
-  object,
-  text,
-  verbatim,
-  webLink,
-} from '../../fields';
+import { array, boolean, choice, id, number, object, text, verbatim, webLink } from '../../fields';
 import { changed, out, pageOf, pageQuery, rowsOf, searchQuery, sortBy } from '../../replies';
-import { GUIDE_LIMITS, MAX_PARTS, PARTS, UPLOAD_BYTES } from '../../rules/guides';
-import { savedId } from '../record';
+import { GUIDE_LIMITS } from '../../rules/guides';
+import { byId, savedId } from '../record';
 
 export const partTitle = text(GUIDE_LIMITS.title).required();
 
@@ -136,17 +125,6 @@ export type ManagedQuiz = InferType<typeof quiz>;
 
 const access = 'guides.manage';
 
-const byId = { id: id().required() };
-const inLesson = { ...byId, lesson_id: id().required() };
-const ofResource = { ...byId, resource_id: id().required() };
-const ofPart = { ...byId, part: choice(PARTS).required(), part_id: id().required() };
-
-const parentId = id().meta({
-  description: 'The topic of a chapter, the chapter of a lesson or the lesson of a resource',
-});
-
-const streamed = (maxBytes: number) => ({ field: 'file', maxBytes, isStreamed: true });
-
 export const adminGuidesApi = {
   list: endpoint({
     method: 'GET',
@@ -171,7 +149,7 @@ export const adminGuidesApi = {
     path: 'admin/guides/{id}',
     summary: 'A whole guide, with its answer keys',
     access,
-    input: object(byId),
+    input: byId,
     output: object({ data: guide }),
   }),
 
@@ -189,7 +167,7 @@ export const adminGuidesApi = {
     path: 'admin/guides/{id}',
     summary: 'Change the title and the rules of a guide',
     access,
-    input: guideSettings.shape(byId),
+    input: guideSettings.concat(byId),
     output: savedId,
   }),
 
@@ -198,7 +176,7 @@ export const adminGuidesApi = {
     path: 'admin/guides/{id}/duplicate',
     summary: 'Copy a guide, without its activities or any progress',
     access,
-    input: object({ ...byId, title: partTitle }),
+    input: byId.shape({ title: partTitle }),
     output: savedId,
   }),
 
@@ -207,136 +185,7 @@ export const adminGuidesApi = {
     path: 'admin/guides/{id}',
     summary: 'Delete a guide, with the progress made in it',
     access,
-    input: object(byId),
-    output: changed,
-  }),
-
-  addPart: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/outline/{part}',
-    summary: 'Add a topic, a chapter or a lesson, after those that are there',
-    access,
-    input: object({
-      ...byId,
-      part: choice(['topics', 'chapters', 'lessons']).required(),
-      parent_id: parentId,
-      title: partTitle,
-    }),
-    output: savedId,
-  }),
-
-  editPart: endpoint({
-    method: 'PATCH',
-    path: 'admin/guides/{id}/outline/{part}/{part_id}',
-    summary: 'Change the title of a part, and the description of a lesson',
-    access,
-    input: lessonDraft.shape(ofPart),
-    output: savedId,
-  }),
-
-  movePart: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/outline/{part}/{part_id}/move',
-    summary: 'Put a part in another place, counted from 0, under the same parent or another',
-    access,
-    input: object({
-      ...ofPart,
-      parent_id: parentId,
-      position: number().integer().min(0).max(MAX_PARTS.lessons).required(),
-    }),
-    output: savedId,
-  }),
-
-  removePart: endpoint({
-    method: 'DELETE',
-    path: 'admin/guides/{id}/outline/{part}/{part_id}',
-    summary: 'Delete a part, with what it holds and the progress made in it',
-    access,
-    input: object(ofPart),
-    output: changed,
-  }),
-
-  saveLink: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/lessons/{lesson_id}/links',
-    summary: 'Add a link to a video, a Google document or markdown, or change the resource named',
-    access,
-    input: linkDraft.shape({ ...inLesson, resource_id: id() }),
-    output: savedId,
-  }),
-
-  saveText: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/lessons/{lesson_id}/texts',
-    summary: 'Add a text in markdown, or change the resource named',
-    access,
-    input: textDraft.shape({ ...inLesson, resource_id: id() }),
-    output: savedId,
-  }),
-
-  readText: endpoint({
-    method: 'GET',
-    path: 'admin/guides/{id}/resources/{resource_id}/text',
-    summary: 'The markdown of a resource, typed or uploaded',
-    access,
-    input: object(ofResource),
-    output: object({ data: object({ markdown: out.string }) }),
-  }),
-
-  addFile: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/lessons/{lesson_id}/files',
-    summary: 'Upload a video or a document. Its name gives its title and format',
-    access,
-    upload: streamed(UPLOAD_BYTES.video),
-    input: object({ ...inLesson, file: file().required() }),
-    output: savedId,
-  }),
-
-  replaceFile: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/resources/{resource_id}/file',
-    summary: 'Put another file in the place of a resource, keeping the progress made',
-    access,
-    upload: streamed(UPLOAD_BYTES.video),
-    input: object({ ...ofResource, file: file().required() }),
-    output: savedId,
-  }),
-
-  setCaptions: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/resources/{resource_id}/captions',
-    summary: 'Upload the WebVTT captions of an uploaded video',
-    access,
-    upload: streamed(UPLOAD_BYTES.text),
-    input: object({ ...ofResource, file: file().required() }),
-    output: savedId,
-  }),
-
-  removeCaptions: endpoint({
-    method: 'DELETE',
-    path: 'admin/guides/{id}/resources/{resource_id}/captions',
-    summary: 'Remove the captions of a video',
-    access,
-    input: object(ofResource),
-    output: changed,
-  }),
-
-  saveQuiz: endpoint({
-    method: 'POST',
-    path: 'admin/guides/{id}/lessons/{lesson_id}/quiz',
-    summary: 'Write the quiz of a lesson. Questions and options that carry their id keep it',
-    access,
-    input: quizDraft.shape(inLesson),
-    output: savedId,
-  }),
-
-  removeQuiz: endpoint({
-    method: 'DELETE',
-    path: 'admin/guides/{id}/lessons/{lesson_id}/quiz',
-    summary: 'Delete the quiz of a lesson, with its attempts',
-    access,
-    input: object(inLesson),
+    input: byId,
     output: changed,
   }),
 
@@ -345,7 +194,7 @@ export const adminGuidesApi = {
     path: 'admin/activities/{id}/guide',
     summary: 'The guide of an activity, or null',
     access,
-    input: object(byId),
+    input: byId,
     output: object({ data: guideRow.nullable() }),
   }),
 
@@ -354,7 +203,7 @@ export const adminGuidesApi = {
     path: 'admin/activities/{id}/guide',
     summary: 'Use a guide in an activity, in place of any other',
     access,
-    input: object({ ...byId, guide_id: id().required() }),
+    input: byId.shape({ guide_id: id().required() }),
     output: changed,
   }),
 
@@ -363,7 +212,7 @@ export const adminGuidesApi = {
     path: 'admin/activities/{id}/guide',
     summary: 'Stop using a guide in an activity. Progress returns if the guide does',
     access,
-    input: object(byId),
+    input: byId,
     output: changed,
   }),
 };

@@ -1,3 +1,4 @@
+import { adminGuidePartsApi as parts } from '@contract/api/admin/guide-parts';
 import { adminGuidesApi as api } from '@contract/api/admin/guides';
 
 import { receiving } from '../../http/multipart';
@@ -28,7 +29,7 @@ export {
   setCaptions,
 };
 
-export const routes = implement<typeof api>({
+const guideRoutes = implement<typeof api>({
   list: handle(api.list, listGuides),
   limits: handleInSteps(api.limits, async ({ files }) => ({ data: { max_bytes: files.maxBytes } })),
   show: handle(api.show, async (tx, actor, { id }) => ({ data: await loadGuide(tx, actor, id) })),
@@ -37,40 +38,44 @@ export const routes = implement<typeof api>({
   duplicate: handle(api.duplicate, withId(duplicateGuide)),
   remove: handle(api.remove, changingOne(deleteGuide)),
 
-  addPart: handle(api.addPart, withId(addPart)),
-  editPart: handle(api.editPart, withId(editPart)),
-  movePart: handle(api.movePart, withId(movePart)),
-  removePart: handle(api.removePart, changingOne(removePart)),
+  ofActivity: handle(api.ofActivity, withData(guideOfActivity)),
+  attach: handle(api.attach, changingOne(attachGuide)),
+  detach: handle(api.detach, withCount(detachGuide)),
+});
 
-  saveLink: handle(api.saveLink, withId(saveLink)),
-  saveText: handleInSteps(api.saveText, withId(saveText)),
-  readText: handleInSteps(api.readText, async (...call) => ({
+const partRoutes = implement<typeof parts>({
+  addPart: handle(parts.addPart, withId(addPart)),
+  editPart: handle(parts.editPart, withId(editPart)),
+  movePart: handle(parts.movePart, withId(movePart)),
+  removePart: handle(parts.removePart, changingOne(removePart)),
+
+  saveLink: handle(parts.saveLink, withId(saveLink)),
+  saveText: handleInSteps(parts.saveText, withId(saveText)),
+  readText: handleInSteps(parts.readText, async (...call) => ({
     data: { markdown: await readText(...call) },
   })),
   addFile: handleInSteps(
-    api.addFile,
+    parts.addFile,
     withId((call, { file, ...target }) =>
       receiving(file, (receive) => addFile(call, target, receive)),
     ),
   ),
   replaceFile: handleInSteps(
-    api.replaceFile,
+    parts.replaceFile,
     withId((call, { file, ...target }) =>
       receiving(file, (receive) => replaceFile(call, target, receive)),
     ),
   ),
   setCaptions: handleInSteps(
-    api.setCaptions,
+    parts.setCaptions,
     withId((call, { file, ...target }) =>
       receiving(file, (receive) => setCaptions(call, target, receive)),
     ),
   ),
-  removeCaptions: handle(api.removeCaptions, withCount(removeCaptions)),
+  removeCaptions: handle(parts.removeCaptions, withCount(removeCaptions)),
 
-  saveQuiz: handle(api.saveQuiz, withId(saveQuiz)),
-  removeQuiz: handle(api.removeQuiz, withCount(removeQuiz)),
-
-  ofActivity: handle(api.ofActivity, withData(guideOfActivity)),
-  attach: handle(api.attach, changingOne(attachGuide)),
-  detach: handle(api.detach, withCount(detachGuide)),
+  saveQuiz: handle(parts.saveQuiz, withId(saveQuiz)),
+  removeQuiz: handle(parts.removeQuiz, withCount(removeQuiz)),
 });
+
+export const routes = [...guideRoutes, ...partRoutes];

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 
-import type { adminGuidesApi } from '@contract/api/admin/guides';
+import type { adminGuidePartsApi } from '@contract/api/admin/guide-parts';
 import type { InputOf } from '@contract/endpoint';
 import { problem } from '@contract/problems';
 import { MAX_PARTS, type Part } from '@contract/rules/guides';
@@ -12,7 +12,9 @@ import { sanitizeRichText } from '../../rich-text';
 import { editGuide, releasingFiles } from './editing';
 import { selectChapters, selectLessons, selectResources } from './queries';
 
-type Input<Name extends keyof typeof adminGuidesApi> = InputOf<(typeof adminGuidesApi)[Name]>;
+type Input<Name extends keyof typeof adminGuidePartsApi> = InputOf<
+  (typeof adminGuidePartsApi)[Name]
+>;
 
 const PARENTS = {
   topics: { column: 'guide_id', part: undefined },
@@ -20,6 +22,11 @@ const PARENTS = {
   lessons: { column: 'chapter_id', part: 'chapters' },
   resources: { column: 'lesson_id', part: 'lessons' },
 } as const;
+
+export interface InLesson {
+  id: number;
+  lesson_id: number;
+}
 
 interface Place {
   id: number;

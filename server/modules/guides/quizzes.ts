@@ -8,12 +8,7 @@ import { saveInOrder } from '../../db/ordered-rows';
 import type { Tx } from '../../db/tx';
 import { found, type Reasons, refuseProblems } from '../../refusal';
 import { editGuide } from './editing';
-import { findPart } from './outline';
-
-export interface InLesson {
-  id: number;
-  lesson_id: number;
-}
+import { findPart, type InLesson } from './outline';
 
 function faultsOf({ questions }: QuizDraft): Reasons {
   return Object.fromEntries(

@@ -1,4 +1,4 @@
-import type { adminGuidesApi } from '@contract/api/admin/guides';
+import type { adminGuidePartsApi } from '@contract/api/admin/guide-parts';
 import type { InputOf } from '@contract/endpoint';
 import { kindOfLink, linkKindOf } from '@contract/rules/guides';
 import { markdownOrigins } from '@contract/rules/lesson-links';
@@ -7,9 +7,8 @@ import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { found, invalid } from '../../refusal';
 import { editGuide, releasingFiles } from './editing';
-import { findPart, nextPlace } from './outline';
+import { findPart, type InLesson, nextPlace } from './outline';
 import { selectResources } from './queries';
-import type { InLesson } from './quizzes';
 
 export interface OfResource {
   id: number;
@@ -70,7 +69,7 @@ export async function putResource(
 export function saveLink(
   tx: Tx,
   actor: Actor,
-  { title, url, ...target }: InputOf<typeof adminGuidesApi.saveLink>,
+  { title, url, ...target }: InputOf<typeof adminGuidePartsApi.saveLink>,
 ): Promise<number> {
   return editGuide(tx, actor, { id: target.id, changes: 'resources' }, () => {
     const origins = markdownOrigins(tx.tenant);

@@ -1,6 +1,6 @@
 import { text as readAll } from 'node:stream/consumers';
 
-import type { adminGuidesApi } from '@contract/api/admin/guides';
+import type { adminGuidePartsApi } from '@contract/api/admin/guide-parts';
 import type { InputOf } from '@contract/endpoint';
 import { problem } from '@contract/problems';
 import {
@@ -19,8 +19,7 @@ import { type Content, storedName, storeFiles, type Storing } from '../files';
 import { requireEditableGuide, requireManagedGuide } from './access';
 import { checkedContent, contentOf } from './contents';
 import { editGuide } from './editing';
-import { nextPlace } from './outline';
-import type { InLesson } from './quizzes';
+import { type InLesson, nextPlace } from './outline';
 import { findResource, type OfResource, putCaptions, putResource } from './resources';
 
 /** Starts reading a file. It is called only once the file is known to be welcome. */
@@ -124,7 +123,7 @@ export async function setCaptions(
 /** Typed markdown is stored as a file, so that it is served like an uploaded one. */
 export async function saveText(
   call: Storing,
-  { title, markdown, ...target }: InputOf<typeof adminGuidesApi.saveText>,
+  { title, markdown, ...target }: InputOf<typeof adminGuidePartsApi.saveText>,
 ): Promise<number> {
   if (markdown.trim() === '') throw invalid({ markdown: problem('required') });
 

@@ -1,5 +1,6 @@
 import { operation } from '@/store/operation';
 import type { Area } from '@/store/requests';
+import { adminGuidePartsApi as parts } from '@contract/api/admin/guide-parts';
 import { adminGuidesApi as api } from '@contract/api/admin/guides';
 
 const stales: Area[] = ['guides', 'classroom'];
@@ -19,17 +20,17 @@ export const removeGuide = operation('guides/remove', api.remove, {
   stales: ['classroom', 'activities'],
 });
 
-export const addPart = operation('guides/addPart', api.addPart, { stales });
-export const editPart = operation('guides/editPart', api.editPart, { stales });
-export const movePart = operation('guides/movePart', api.movePart, { stales });
-export const removePart = operation('guides/removePart', api.removePart, { stales });
+export const addPart = operation('guides/addPart', parts.addPart, { stales });
+export const editPart = operation('guides/editPart', parts.editPart, { stales });
+export const movePart = operation('guides/movePart', parts.movePart, { stales });
+export const removePart = operation('guides/removePart', parts.removePart, { stales });
 
-export const saveLink = operation('guides/saveLink', api.saveLink, { stales });
-export const saveText = operation('guides/saveText', api.saveText, { stales });
-export const loadText = operation('guides/text', api.readText);
-export const removeCaptions = operation('guides/removeCaptions', api.removeCaptions, { stales });
-export const saveQuiz = operation('guides/saveQuiz', api.saveQuiz, { stales });
-export const removeQuiz = operation('guides/removeQuiz', api.removeQuiz, { stales });
+export const saveLink = operation('guides/saveLink', parts.saveLink, { stales });
+export const saveText = operation('guides/saveText', parts.saveText, { stales });
+export const loadText = operation('guides/text', parts.readText);
+export const removeCaptions = operation('guides/removeCaptions', parts.removeCaptions, { stales });
+export const saveQuiz = operation('guides/saveQuiz', parts.saveQuiz, { stales });
+export const removeQuiz = operation('guides/removeQuiz', parts.removeQuiz, { stales });
 
 export const loadActivityGuide = operation('guides/ofActivity', api.ofActivity);
 export const attachGuide = operation('guides/attach', api.attach, ofUse);

@@ -3,7 +3,7 @@ import { call, race, take } from 'typed-redux-saga';
 
 import { callApi } from '@/store/call-api';
 import { operation } from '@/store/operation';
-import { adminGuidesApi as api } from '@contract/api/admin/guides';
+import { adminGuidePartsApi as parts } from '@contract/api/admin/guide-parts';
 
 export type Destination =
   | { as: 'addFile'; id: number; lesson_id: number }
@@ -13,8 +13,8 @@ export const uploadCancelled = createAction('guides/uploadCancelled');
 
 function send({ to, file }: { to: Destination; file: File }) {
   return to.as === 'addFile'
-    ? callApi(api.addFile, { id: to.id, lesson_id: to.lesson_id, file })
-    : callApi(api[to.as], { id: to.id, resource_id: to.resource_id, file });
+    ? callApi(parts.addFile, { id: to.id, lesson_id: to.lesson_id, file })
+    : callApi(parts[to.as], { id: to.id, resource_id: to.resource_id, file });
 }
 
 export const uploadFile = operation(
@@ -31,15 +31,15 @@ export const uploadFile = operation(
 export const startOutline = operation(
   'guides/start',
   function* ({ id, ...titles }: { id: number; topic: string; chapter: string; lesson: string }) {
-    const topic = yield* callApi(api.addPart, { id, part: 'topics', title: titles.topic });
-    const chapter = yield* callApi(api.addPart, {
+    const topic = yield* callApi(parts.addPart, { id, part: 'topics', title: titles.topic });
+    const chapter = yield* callApi(parts.addPart, {
       id,
       part: 'chapters',
       parent_id: topic.data.id,
       title: titles.chapter,
     });
 
-    return yield* callApi(api.addPart, {
+    return yield* callApi(parts.addPart, {
       id,
       part: 'lessons',
       parent_id: chapter.data.id,
