@@ -10,6 +10,7 @@ import { ATTENDANCES } from '../rules/applications';
 import { DEVICE_MARK_KINDS, MAX_MARKS_SENT } from '../rules/checkin';
 import { EXPORT_FORMATS } from '../rules/exports';
 import { CREDIT_NOTES } from '../rules/outcomes';
+import { byId } from './record';
 
 const shift = object({
   /** The slot. */
@@ -86,8 +87,6 @@ const receipt = object({
 
 export type Receipt = InferType<typeof receipt>;
 
-const bySlot = object({ id: id().required() });
-
 export const checkinApi = {
   passes: endpoint({
     method: 'GET',
@@ -104,7 +103,7 @@ export const checkinApi = {
     path: 'checkin/{id}',
     summary: 'The whole list of a slot, for its leads and the activity’s managers',
     access: 'shifts.lead',
-    input: bySlot,
+    input: byId,
     output: object({ data: roll }),
   }),
 
@@ -114,7 +113,7 @@ export const checkinApi = {
     summary:
       'Hand in marks, however late. Each counts once by its key, and is accepted or refused by itself',
     access: 'shifts.lead',
-    input: bySlot.shape({
+    input: byId.shape({
       marks: array(deviceMark.required()).min(1).max(MAX_MARKS_SENT).required(),
     }),
     output: object({ data: receipt }),
@@ -125,7 +124,7 @@ export const checkinApi = {
     path: 'checkin/{id}/candidates',
     summary: 'The first people who match a search and are not on the list',
     access: 'shifts.lead',
-    input: bySlot.shape({ 'filter[search]': searchQuery['filter[search]'].min(2).required() }),
+    input: byId.shape({ 'filter[search]': searchQuery['filter[search]'].min(2).required() }),
     output: object({ data: rowsOf(candidate) }),
   }),
 
@@ -135,7 +134,7 @@ export const checkinApi = {
     summary: 'The list of a slot, as a file',
     access: 'shifts.lead',
     produces: EXPORT_FORMATS,
-    input: bySlot.shape({ format: choice(EXPORT_FORMATS).required() }),
+    input: byId.shape({ format: choice(EXPORT_FORMATS).required() }),
     output: attachment,
   }),
 };
@@ -146,7 +145,7 @@ export const shiftMessagesApi = {
     path: 'checkin/{id}/messages',
     summary: 'Write to the people with a seat in a slot. Jobs deliver it',
     access: 'shifts.lead',
-    input: bySlot.shape({ message: text(ACTIVITY_LIMITS.message).required() }),
+    input: byId.shape({ message: text(ACTIVITY_LIMITS.message).required() }),
     output: object({ data: object({ recipients: out.integer }) }),
   }),
 };

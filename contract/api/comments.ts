@@ -1,10 +1,11 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../endpoint';
-import { id, object, text } from '../fields';
+import { object, text } from '../fields';
 import type { Permission } from '../permissions';
 import { changed, out, pageOf, pageQuery } from '../replies';
 import { MAX_COMMENT_LENGTH } from '../rules/community';
+import { byId } from './record';
 
 export const author = object({
   name: out.string,
@@ -33,8 +34,6 @@ export const commentDraft = object({ content: text(MAX_COMMENT_LENGTH).required(
 
 export const savedComment = object({ data: comment });
 
-export const existing = object({ id: id().required() });
-
 /** The calls that comments on posts and on profiles share. Adding one has a path of its own in each. */
 function commentCalls(under: string, access: { read: Permission; write: Permission }) {
   return {
@@ -43,7 +42,7 @@ function commentCalls(under: string, access: { read: Permission; write: Permissi
       path: `${under}/{id}/comments`,
       summary: 'Comments, newest first',
       access: access.read,
-      input: existing.shape(pageQuery),
+      input: byId.shape(pageQuery),
       output: pageOf(comment),
     }),
 
@@ -52,7 +51,7 @@ function commentCalls(under: string, access: { read: Permission; write: Permissi
       path: `${under}/comments/{id}`,
       summary: 'Change a comment of one’s own',
       access: access.write,
-      input: commentDraft.concat(existing),
+      input: commentDraft.concat(byId),
       output: savedComment,
     }),
 
@@ -61,7 +60,7 @@ function commentCalls(under: string, access: { read: Permission; write: Permissi
       path: `${under}/comments/{id}`,
       summary: 'Delete a comment that the caller wrote, or that is on the caller’s profile',
       access: access.read,
-      input: existing,
+      input: byId,
       output: changed,
     }),
   };

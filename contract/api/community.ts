@@ -2,11 +2,13 @@ import type { InferType } from 'yup';
 
 import { endpoint } from '../endpoint';
 import { boolean, choice, file, object, text } from '../fields';
+import { problem } from '../problems';
 import { changed, out, pageOf, pageQuery, rowsOf } from '../replies';
 import { POST_LIMITS } from '../rules/community';
 import { MAX_IMAGE_BYTES } from '../rules/images';
 import { COVERS, TAG_COLORS } from '../theme';
-import { author, comment, commentDraft, existing, savedComment } from './comments';
+import { author, comment, commentDraft, savedComment } from './comments';
+import { byId } from './record';
 
 const post = object({
   id: out.integer,
@@ -75,7 +77,7 @@ export const communityApi = {
     path: 'community/{id}',
     summary: 'A post, with the first page of its comments',
     access: 'community.read',
-    input: existing,
+    input: byId,
     output: object({ data: post.shape({ comments: rowsOf(comment) }) }),
   }),
 
@@ -95,8 +97,8 @@ export const communityApi = {
     summary: 'Change a post, as its author or an admin. An absent field is left alone',
     access: 'community.post',
     upload,
-    input: postDraft.concat(existing).shape({
-      title: text(POST_LIMITS.title).min(1).optional(),
+    input: postDraft.concat(byId).shape({
+      title: text(POST_LIMITS.title).min(1, problem('required')),
       photo_path: file(),
       remove_photo: boolean(),
     }),
@@ -109,7 +111,7 @@ export const communityApi = {
     summary: 'Delete a post, as its author or an admin',
     // An author who may no longer post can still take back what they wrote.
     access: 'community.read',
-    input: existing,
+    input: byId,
     output: changed,
   }),
 
@@ -118,7 +120,7 @@ export const communityApi = {
     path: 'community/{id}/comment',
     summary: 'Comment on a post',
     access: 'community.comment',
-    input: commentDraft.concat(existing),
+    input: commentDraft.concat(byId),
     output: savedComment,
   }),
 };

@@ -47,7 +47,8 @@ export const surveysApi = {
     output: object({
       data: object({
         id: out.integer,
-        /** What the answer sent for validation. */ pending_hours: out.number.nullable(),
+        /** What the answer sent for validation. */
+        pending_hours: out.number.nullable(),
       }),
     }),
   }),

@@ -4,22 +4,29 @@ import { addDays } from '@contract/time';
 import type { Person } from '../actor';
 import type { Tx } from '../db/tx';
 import { createPerson, type NewPerson } from '../modules/people';
+import { found } from '../refusal';
 import { REGIONS } from './places';
 import { cycle } from './story';
+
+type DemoRole = (typeof DEMO_ROLES)[number];
 
 export const DEMO_PASSWORD = 'tequio-demo-2026';
 
 const emailOf = (account: string) => `${account}@demo.test`;
 
-/** They are hired first, in this order, which is what gives each their number. */
-const HIRING_ORDER = [
-  'admin',
-  'captain',
-  'manager',
-  'articulator',
-  'premium',
-  'volunteer',
-  'newcomer',
+const OUTSIDER = { kind: 'representative', employee_number: null, area: '', company: '' } as const;
+
+const BLANK_PROFILE = { area: '', region: '', company: '', birthday: null, mobile_number: '' };
+
+/** Each role's account. They are hired first, in this order, which is what gives each their number. */
+const LEADS: (Partial<NewPerson> & { account: DemoRole; name: string })[] = [
+  { account: 'admin', name: 'Adriana', role: 'admin' },
+  { account: 'captain', name: 'Carlos', role: 'captain' },
+  { account: 'manager', name: 'Mónica', role: 'initiative-manager', ...OUTSIDER },
+  { account: 'articulator', name: 'Arturo', role: 'user-articulator' },
+  { account: 'premium', name: 'Patricia' },
+  { account: 'volunteer', name: 'Valeria' },
+  { account: 'newcomer', name: 'Noé', ...BLANK_PROFILE },
 ];
 
 const numberOf = (hired: number) => String(4500 + hired).padStart(6, '0');
@@ -27,7 +34,8 @@ const numberOf = (hired: number) => String(4500 + hired).padStart(6, '0');
 export const DEMO_ACCOUNTS: DemoAids['accounts'] = DEMO_ROLES.map((role) => ({
   role,
   email: emailOf(role),
-  number: role === 'manager' ? null : numberOf(HIRING_ORDER.indexOf(role) + 1),
+  number:
+    role === 'manager' ? null : numberOf(LEADS.findIndex(({ account }) => account === role) + 1),
 }));
 
 const VOLUNTEER_COUNT = 40;
@@ -86,33 +94,17 @@ export async function createCast(tx: Tx, passwordHash: string): Promise<Cast> {
     });
   }
 
-  const outsider = {
-    kind: 'representative',
-    employee_number: null,
-    area: '',
-    company: '',
-  } as const;
+  const leads = new Map<DemoRole, Person>();
 
-  const admin = await add('admin', 'Adriana', 'Demo', { role: 'admin' });
-  const captain = await add('captain', 'Carlos', 'Demo', { role: 'captain' });
-  const manager = await add('manager', 'Mónica', 'Demo', {
-    role: 'initiative-manager',
-    ...outsider,
-  });
-  const articulator = await add('articulator', 'Arturo', 'Demo', { role: 'user-articulator' });
-  const premium = await add('premium', 'Patricia', 'Demo');
-  const volunteer = await add('volunteer', 'Valeria', 'Demo');
-  await add('newcomer', 'Noé', 'Demo', {
-    area: '',
-    region: '',
-    company: '',
-    birthday: null,
-    mobile_number: '',
-  });
+  for (const { account, name, ...traits } of LEADS)
+    leads.set(account, await add(account, name, 'Demo', traits));
 
-  await add('family', 'Fabián', 'Demo', { ...outsider, kind: 'family', employee_id: volunteer.id });
+  const lead = (account: DemoRole) => found(leads.get(account));
+  const [articulator, volunteer] = [lead('articulator'), lead('volunteer')];
 
-  const crowd = [articulator, premium];
+  await add('family', 'Fabián', 'Demo', { ...OUTSIDER, kind: 'family', employee_id: volunteer.id });
+
+  const crowd = [articulator, lead('premium')];
 
   for (let number = 1; number <= VOLUNTEER_COUNT; number += 1) {
     const account = `volunteer${String(number).padStart(2, '0')}`;
@@ -127,5 +119,13 @@ export async function createCast(tx: Tx, passwordHash: string): Promise<Cast> {
 
   const dependents = DEPENDENTS.map((number) => cycle(crowd.slice(-VOLUNTEER_COUNT), number - 1));
 
-  return { admin, captain, manager, articulator, dependents, volunteer, crowd };
+  return {
+    admin: lead('admin'),
+    captain: lead('captain'),
+    manager: lead('manager'),
+    articulator,
+    dependents,
+    volunteer,
+    crowd,
+  };
 }

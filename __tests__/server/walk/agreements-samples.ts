@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 
 import { ActivityStatus } from '@contract/rules/activities';
+import { SYSTEM } from '@server/actor';
 import { addTask, uploadContract } from '@server/modules/agreements';
 import { setRepresented, setSuspension } from '@server/modules/organizations';
 import { submitProposal } from '@server/modules/proposals';
 
 import { PDF } from '../../support/server/guides';
-
-const SYSTEM = { kind: 'system' };
 
 const signedFile = () => new File([PDF], 'Contrato.pdf');
 

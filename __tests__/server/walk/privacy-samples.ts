@@ -1,3 +1,4 @@
+import { SYSTEM } from '@server/actor';
 import { makeRequest } from '@server/modules/privacy';
 import { setPrivacyNotice } from '@server/modules/tenant';
 
@@ -17,9 +18,7 @@ export const PRIVACY_VALUES = {
   'privacy/requests details': () => 'Mi área',
 
   async 'privacy/acceptances version'({ tenant }) {
-    await tenant.transact((tx) =>
-      setPrivacyNotice(tx, { kind: 'system' }, { text: '<p>Aviso</p>' }),
-    );
+    await tenant.transact((tx) => setPrivacyNotice(tx, SYSTEM, { text: '<p>Aviso</p>' }));
 
     return 1;
   },

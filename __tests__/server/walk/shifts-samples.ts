@@ -1,9 +1,8 @@
+import { SYSTEM } from '@server/actor';
 import { apply } from '@server/modules/applications';
 import { createSlots } from '@server/modules/shifts';
 
 import { day } from '../../support/server';
-
-const SYSTEM = { kind: 'system' };
 
 const at = (days, hour) => `${day(days)}T${hour}:00:00-06:00`;
 

@@ -1,8 +1,7 @@
 import { endpoint } from '../../endpoint';
 import { boolean, id, object } from '../../fields';
 import { changed, out, pageOf, pageQuery } from '../../replies';
-
-const room = object({ id: id().required() });
+import { byId } from '../record';
 
 export const adminChatApi = {
   setReadOnly: endpoint({
@@ -10,7 +9,7 @@ export const adminChatApi = {
     path: 'admin/activities/{id}/room',
     summary: 'Make the room of a finished activity read-only, or open it again',
     access: 'chat.moderate',
-    input: room.shape({ is_read_only: boolean().required() }),
+    input: byId.shape({ is_read_only: boolean().required() }),
     output: changed,
   }),
 
@@ -19,7 +18,7 @@ export const adminChatApi = {
     path: 'admin/activities/{id}/room/muted',
     summary: 'Who may read a room and not write in it',
     access: 'chat.moderate',
-    input: room.shape(pageQuery),
+    input: byId.shape(pageQuery),
     output: pageOf(object({ id: out.integer, name: out.string, surname: out.string })),
   }),
 
@@ -28,7 +27,7 @@ export const adminChatApi = {
     path: 'admin/activities/{id}/room/muted',
     summary: 'Mute someone in a room, or let them write again. Its moderators cannot be muted',
     access: 'chat.moderate',
-    input: room.shape({ person_id: id().required(), is_muted: boolean().required() }),
+    input: byId.shape({ person_id: id().required(), is_muted: boolean().required() }),
     output: changed,
   }),
 };

@@ -1,9 +1,10 @@
 import type { InferType } from 'yup';
 
 import { endpoint } from '../../endpoint';
-import { choice, id, object, text } from '../../fields';
+import { choice, object, text } from '../../fields';
 import { changed, out, pageOf, pageQuery } from '../../replies';
 import { MAX_PROPOSAL_NOTE, PROPOSAL_STATES } from '../../rules/proposals';
+import { byId } from '../record';
 
 const proposal = object({
   id: out.integer,
@@ -19,8 +20,6 @@ const proposal = object({
 export type Proposal = InferType<typeof proposal>;
 
 export const returnNote = object({ note: text(MAX_PROPOSAL_NOTE).required() });
-
-const ofActivity = object({ id: id().required() });
 
 export const proposalsApi = {
   list: endpoint({
@@ -38,7 +37,7 @@ export const proposalsApi = {
     summary:
       'Where the proposal of a draft stands, or null if it is neither submitted nor returned',
     access: 'activities.manage',
-    input: ofActivity,
+    input: byId,
     output: object({ data: proposal.nullable().defined() }),
   }),
 
@@ -47,7 +46,7 @@ export const proposalsApi = {
     path: 'admin/activities/{id}/proposal',
     summary: 'Submit an organization’s draft for an admin to publish',
     access: 'activities.manage',
-    input: ofActivity,
+    input: byId,
     output: changed,
   }),
 
@@ -56,7 +55,7 @@ export const proposalsApi = {
     path: 'admin/activities/{id}/proposal/withdraw',
     summary: 'Take a draft back from review',
     access: 'activities.manage',
-    input: ofActivity,
+    input: byId,
     output: changed,
   }),
 
@@ -65,7 +64,7 @@ export const proposalsApi = {
     path: 'admin/activities/{id}/proposal/publish',
     summary: 'Publish a submitted draft',
     access: 'proposals.review',
-    input: ofActivity,
+    input: byId,
     output: changed,
   }),
 
@@ -74,7 +73,7 @@ export const proposalsApi = {
     path: 'admin/activities/{id}/proposal/return',
     summary: 'Return a submitted draft with a note',
     access: 'proposals.review',
-    input: ofActivity.concat(returnNote),
+    input: byId.concat(returnNote),
     output: changed,
   }),
 };

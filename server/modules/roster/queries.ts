@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 
+import { FIELDS_OF } from '@contract/rules/imports';
+
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
@@ -23,20 +25,8 @@ export function selectRoster({ db }: Tx) {
     ]);
 }
 
-export const STORED_FIELDS = [
-  'employee_number',
-  'name',
-  'surname',
-  'email',
-  'area',
-  'company',
-  'birthday',
-  'region',
-  'workplace',
-  'articulator_number',
-  'optional_field_one',
-  'optional_field_two',
-] as const;
+/** A second surname is joined to the first as it is read. */
+export const STORED_FIELDS = FIELDS_OF.roster.filter((field) => field !== 'second_surname');
 
 export type StoredField = (typeof STORED_FIELDS)[number];
 
@@ -46,12 +36,7 @@ export async function loadAbsent({ db }: Tx, absent: { id: number }[]) {
     .selectFrom('people')
     .select(['name', 'surname', sql<boolean>`role = 'admin'`.as('isFlagged')])
     .select(sql<string>`employee_number`.as('employee_number'))
-    .where(
-      isAnyOf(
-        'id',
-        idsOf(absent),
-      ),
-    )
+    .where(isAnyOf('id', idsOf(absent)))
     .orderBy('sort_name')
     .execute();
 }
