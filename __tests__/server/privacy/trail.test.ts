@@ -68,6 +68,19 @@ test('a change to a setting is not shown as one to a record with the tenant’s 
   ]);
 });
 
+test('an entry about a representative names their organization', async () => {
+  const tenant = await app.tenant();
+  const admin = await tenant.member('admin');
+  const id = await tenant.organization([], 'Comedor Buen Día');
+  const invitee = { name: 'Rita', surname: 'Paz', email: 'rita@example.test' };
+
+  await dataOf(admin.post(`admin/organizations/${id}/representatives`, invitee));
+
+  expect(
+    await dataOf(admin.get('admin/audit', { 'filter[subject]': 'representative' })),
+  ).toMatchObject([{ record: 'Comedor Buen Día' }]);
+});
+
 test('the trail filters by person, subject, day and exports, and its own export is on it', async () => {
   const { admin } = await scene();
   const kinds = async (filters) =>

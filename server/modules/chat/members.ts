@@ -4,7 +4,7 @@ import { ROLES, type Scope, scopeOf } from '@contract/permissions';
 import { ActivityStatus, PUBLIC_STATUSES } from '@contract/rules/activities';
 import { ACCEPTED_STATUSES } from '@contract/rules/applications';
 
-import { isAnyOf } from '../../db/lists';
+import { isAmong, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { MANAGERS_OF_ACTIVITIES } from '../activities';
@@ -21,7 +21,10 @@ interface Membership {
 function selectTeams({ db, tenant }: Tx) {
   // As literals, so that the planner sees that the index of managers serves.
   const hasRoleOfScope = (scope: Scope) =>
-    sql`people.role in (${sql.join(ROLES.filter((role) => scopeOf(tenant, role, 'chat.moderate') === scope).map((role) => sql.lit(role)))})`;
+    isAmong(
+      'people.role',
+      ROLES.filter((role) => scopeOf(tenant, role, 'chat.moderate') === scope),
+    );
 
   const memberships = sql<Membership>`(
     select activity_id, person_id, false as moderates, true as takes_part

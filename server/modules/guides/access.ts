@@ -14,7 +14,8 @@ const USES = sql`select 1 from activity_guides where activity_guides.guide_id = 
 export function maySee(tx: Tx, actor: Actor): RawBuilder<boolean> {
   if (scopeFor(tx.tenant, actor, 'guides.manage') === 'tenant') return sql`true`;
 
-  return sql`(guides.author_id is not distinct from ${personIdOf(actor)} or exists (${USES} and ${isManagedUse(tx, actor)}))`;
+  return sql`(guides.author_id is not distinct from ${personIdOf(actor)}
+    or exists (${USES} and ${isManagedUse(tx, actor)}))`;
 }
 
 /** A change reaches every activity that the guide serves, so it takes managing them all. */

@@ -50,7 +50,8 @@ export function selectGuides(tx: Tx, actor: Actor) {
 }
 
 /** Titles are few and not stored folded, so their accents are dropped here. */
-const FOLDED_TITLE = sql`regexp_replace(lower(normalize(guides.title, nfd) collate "und-x-icu"), '[\\u0300-\\u036f]', '', 'g')`;
+const FOLDED_TITLE = sql`regexp_replace(
+  lower(normalize(guides.title, nfd) collate "und-x-icu"), '[\\u0300-\\u036f]', '', 'g')`;
 
 export function listGuides(tx: Tx, actor: Actor, input: InputOf<typeof adminGuidesApi.list>) {
   const { sort = 'title', 'filter[search]': search = '' } = input;

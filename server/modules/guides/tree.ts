@@ -65,7 +65,9 @@ async function countLearners({ db }: Tx, id: number) {
     join lessons on lessons.id = lesson_id
     join chapters on chapters.id = chapter_id
     join topics on topics.id = topic_id
-    cross join unnest(array[step, 'lesson ' || lesson_id, 'chapter ' || chapter_id, 'topic ' || topic_id, 'guide ' || guide_id]) as key
+    cross join unnest(array[
+      step, 'lesson ' || lesson_id, 'chapter ' || chapter_id, 'topic ' || topic_id, 'guide ' || guide_id
+    ]) as key
     where guide_id = ${id}
     group by key`.execute(db);
 

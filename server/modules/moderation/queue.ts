@@ -47,7 +47,8 @@ export async function listCases(
   const authorModerates = selectMemberships(tx)
     .select('memberships.person_id')
     .where(
-      sql<boolean>`moderates and memberships.person_id = chat_messages.person_id and memberships.activity_id = chat_messages.activity_id`,
+      sql<boolean>`moderates and memberships.person_id = chat_messages.person_id
+        and memberships.activity_id = chat_messages.activity_id`,
     );
 
   const query = selectManagedCases(tx, actor)

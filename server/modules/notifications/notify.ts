@@ -74,7 +74,8 @@ export async function notify(tx: Tx, drafts: Draft[]): Promise<void> {
     muted: string[] | null;
   }>`
     with created as (
-      insert into notifications (person_id, kind, activity_id, slot_id, message_id, entry_id, actor_id, subject_id, counts, created_at)
+      insert into notifications
+        (person_id, kind, activity_id, slot_id, message_id, entry_id, actor_id, subject_id, counts, created_at)
       select person_id, draft.kind, activity_id, slot_id, message_id, entry_id, actor_id, subject_id, counts, ${tx.now}
       from jsonb_populate_recordset(null::notifications, ${JSON.stringify(drafts)}) as draft
       join people on people.id = draft.person_id and ${isActive(tx)} and ${canHoldAccount}

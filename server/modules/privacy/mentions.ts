@@ -75,7 +75,9 @@ export async function redactMentions({ db }: Tx, subject: Subject): Promise<void
 
       await sql`
         update ${sql.table(table)}
-        set ${column} = regexp_replace(${column}::text, ${asWholeWords}, ${REDACTED}, 'g')::${sql.raw(isJson ? 'jsonb' : 'text')}
+        set ${column} = regexp_replace(
+          ${column}::text, ${asWholeWords}, ${REDACTED}, 'g'
+        )::${sql.raw(isJson ? 'jsonb' : 'text')}
         where ${column}::text ~ ${pattern}`.execute(db);
     }
   }

@@ -23,12 +23,30 @@ const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
 // Printing activation codes hands out a list of names too.
 const IS_EXPORT = sql<boolean>`(${ACTION} in ('exported', 'coded'))`;
 
-/** Entries about a whole list or a setting, whose subject is no one record. */
-const IS_GENERAL = sql<boolean>`(${SUBJECT} in ('tenant', 'rate', 'signatory', 'template', 'catalogue', 'roster', 'report', 'audit', 'sso', 'twoStep', 'questions', 'impact')
-  or audit_log.kind = 'plan.described'
-  or (${IS_EXPORT} and ${SUBJECT} in ('hours', 'agreement')))`;
+const GENERAL_SUBJECTS: AuditSubject[] = [
+  'audit',
+  'catalogue',
+  'impact',
+  'questions',
+  'rate',
+  'report',
+  'roster',
+  'signatory',
+  'sso',
+  'template',
+  'tenant',
+  'twoStep',
+];
 
-const IS_OF_PERSON = sql<boolean>`(${SUBJECT} = 'person'
+const isAbout = (...subjects: AuditSubject[]) =>
+  sql<boolean>`${SUBJECT} in (${sql.join(subjects.map((subject) => sql.lit(subject)))})`;
+
+/** Entries about a whole list or a setting, whose subject is no one record. */
+const IS_GENERAL = sql<boolean>`(${isAbout(...GENERAL_SUBJECTS)}
+  or audit_log.kind = 'plan.described'
+  or (${IS_EXPORT} and ${isAbout('hours', 'agreement')}))`;
+
+const IS_OF_PERSON = sql<boolean>`(${isAbout('person')}
   or audit_log.kind in ('certificate.exported', 'sso.unlinked', 'twoStep.reset'))`;
 
 const nameOf = (column: string) =>
@@ -41,10 +59,12 @@ const ACTOR = sql<string | null>`coalesce(${nameOf('actor_id')},
 const RECORD = sql<string>`coalesce(case
   when ${IS_OF_PERSON} then ${nameOf('subject_id')}
   when ${IS_GENERAL} then ''
-  when ${SUBJECT} = 'key' then (select name from api_keys where id = subject_id)
-  when ${SUBJECT} in ('activity', 'proposal', 'room') then (select title from activities where id = subject_id)
-  when ${SUBJECT} = 'guide' then (select title from guides where id = subject_id)
-  when ${SUBJECT} = 'organization' then (select business_name from organizations where id = subject_id)
+  when ${isAbout('key')} then (select name from api_keys where id = subject_id)
+  when ${isAbout('activity', 'proposal', 'room')}
+    then (select title from activities where id = subject_id)
+  when ${isAbout('guide')} then (select title from guides where id = subject_id)
+  when ${isAbout('organization', 'representative')}
+    then (select business_name from organizations where id = subject_id)
   end, '#' || subject_id)`;
 
 function selectTrail({ db, tenant }: Tx, filters: InferType<typeof auditFilters>) {
@@ -62,7 +82,8 @@ function selectTrail({ db, tenant }: Tx, filters: InferType<typeof auditFilters>
 
   const tests = [
     search &&
-      sql`(${matchesPerson('actor_id', search)} or (${IS_OF_PERSON} and ${matchesPerson('subject_id', search)}))`,
+      sql`(${matchesPerson('actor_id', search)}
+        or (${IS_OF_PERSON} and ${matchesPerson('subject_id', search)}))`,
     subject && sql`${SUBJECT} = ${subject}`,
     only && sql`${IS_EXPORT} = ${only === 'exports'}`,
     from && sql`created_at >= ${startOf(from)}`,
