@@ -138,11 +138,15 @@ describe('talking', () => {
     const { tenant, activity, ana, enter, write } = await scene();
     const listeners = [await enter(ana)];
 
-    const statements = (value) =>
-      app.statementsOf(async () => {
+    async function statements(value) {
+      const all = await app.statementsOf(async () => {
         await write(ana, value);
         for (const listener of listeners) await listener.hears({ value });
       });
+
+      // A frame can be heard before the transaction that sent it has ended.
+      return all.filter((statement) => statement !== 'commit');
+    }
 
     const forOne = await statements('Uno');
 
