@@ -1,17 +1,14 @@
 import { sendMessage } from '@server/modules/chat';
 
 import { dataOf } from '../../support/server';
-import { members } from '../../support/server/participation';
+import { captainsActivity } from '../scenes';
 
 export const MESSAGE = { action: 'send-message' };
 export const REFUSED = { action: 'refused' };
 
 /** An activity's room with its organiser and two volunteers. Sockets go to `here` unless told otherwise. */
 export async function roomIn(app, here) {
-  const tenant = await app.tenant();
-  const captain = await tenant.member('captain');
-  const activity = await tenant.activity({}, captain);
-  const [ana, beto] = await members(tenant, 2);
+  const { tenant, captain, activity, ana, beto } = await captainsActivity(app);
   for (const person of [ana, beto]) await tenant.seat(person, activity);
 
   const target = { id: activity.id, name: `activity-${activity.id}` };

@@ -3,14 +3,8 @@ import { TOPICS } from '@contract/rules/notifications';
 import { notify } from '@server/modules/notifications/notify';
 
 import { dataOf, DAY, day, faultyFields, HOUR, useApp } from '../../support/server';
-import {
-  apply,
-  decide,
-  inboxOf,
-  kindsOf,
-  members,
-  seenBy,
-} from '../../support/server/participation';
+import { apply, decide, inboxOf, kindsOf, seenBy } from '../../support/server/participation';
+import { captainsActivity, heldOn } from '../scenes';
 
 const app = useApp();
 
@@ -20,17 +14,10 @@ const KINDS_WITHOUT_ACTIVITY = Object.keys(TOPICS).filter((kind) =>
 
 const NOTIFICATION_KINDS = Object.keys(TOPICS);
 
-const on = (offset: number) => ({
-  activity_from: `${day(offset)}T09:00:00-06:00`,
-  activity_to: `${day(offset)}T13:00:00-06:00`,
-  deadline: day(offset - 1),
-});
+const on = (offset: number) => heldOn(offset, 9, 4);
 
 async function scene(plan = on(5), settings = {}) {
-  const tenant = await app.tenant(settings);
-  const captain = await tenant.member('captain');
-  const activity = await tenant.activity(plan, captain);
-  const [ana, beto] = await members(tenant, 2);
+  const { tenant, captain, activity, ana, beto } = await captainsActivity(app, plan, settings);
   const path = `admin/activities/${activity.id}`;
 
   return {
