@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers';
 import { packagePath } from '@server/paths';
 
 import { useDemos } from '../../support/server/demo';
+import { storeEmptyTenant } from './scene';
 
 jest.setTimeout(240_000);
 
@@ -27,6 +28,7 @@ async function tequio(env, ...parameters: string[]) {
 
 test('the command imports beside a running server, and alone once that has been killed', async () => {
   const { env, start } = await prepareDemo();
+  await storeEmptyTenant(env, { isDemo: true });
   const server = await start();
 
   const file = join(env.DATA_DIR, '..', 'lista.csv');

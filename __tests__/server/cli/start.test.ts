@@ -1,25 +1,45 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { dirname } from 'node:path';
 
 import { WEB_CLIENT } from '@contract/endpoint';
-import { openDatabase, openEngine } from '@server/db/database';
 import { lockFolder } from '@server/db/folder-lock';
-import { createTenant, readTenantFolder } from '@server/modules/tenant';
-import { packagePath } from '@server/paths';
+import { startDemo } from '@server/demo';
 import { readSettings } from '@server/settings';
+import { StartError } from '@server/start-error';
 
 import { useDemos } from '../../support/server/demo';
+import { storeEmptyTenant, withDatabase } from './scene';
 
 jest.setTimeout(180_000);
 
 const prepareDemo = useDemos();
 
-function expectOneSentence({ exitCode, stderr }, saying: RegExp) {
-  expect(stderr).toMatch(saying);
-  expect(stderr).toMatch(/^[^\n]+\.\n$/);
-  expect(stderr).not.toMatch(/\. [A-Z]/);
-  expect(exitCode).toBe(1);
+function expectOneSentence(text: string, saying: RegExp) {
+  expect(text).toMatch(saying);
+  expect(text).toMatch(/^[^\n]+\.$/);
+  expect(text).not.toMatch(/\. [A-Z]/);
+}
+
+function expectFailure({ exitCode, stderr }, saying: RegExp) {
+  expectOneSentence(stderr.slice(0, -1), saying);
+  expect([stderr.at(-1), exitCode]).toEqual(['\n', 1]);
+}
+
+/** Starts in this process, which is seconds quicker. The command prints a `StartError` as it is. */
+async function expectRefusal(
+  { env, tenantFile },
+  saying: RegExp,
+  { reset = false, ...settings } = {},
+) {
+  const options = { reset, client: { entryFiles: [] }, tenantsDir: dirname(dirname(tenantFile)) };
+  const start = async () =>
+    (await startDemo(readSettings({ ...env, ...settings }), options)).stop();
+  const error = await start().catch((thrown) => thrown);
+
+  expect(error).toBeInstanceOf(StartError);
+  expectOneSentence(error.message, saying);
 }
 
 async function occupyPort() {
@@ -32,10 +52,9 @@ async function occupyPort() {
 describe('a start that fails says what to do in one sentence', () => {
   test('a port in use', async () => {
     const { port, free } = await occupyPort();
-    const run = await (await prepareDemo()).start({ PORT: String(port) });
-    await free();
+    const saying = new RegExp(`Port ${port} is in use.*set PORT`);
 
-    expectOneSentence(run, new RegExp(`Port ${port} is in use.*set PORT`));
+    await expectRefusal(await prepareDemo(), saying, { PORT: String(port) }).finally(free);
   });
 
   test('an unreachable database, without repeating its password', async () => {
@@ -46,10 +65,7 @@ describe('a start that fails says what to do in one sentence', () => {
       await prepareDemo()
     ).start({ DATABASE_URL: `postgres://tequio:secreto@127.0.0.1:${port}/tequio` });
 
-    expectOneSentence(
-      run,
-      new RegExp(`Cannot reach PostgreSQL at 127.0.0.1:${port}.*DATABASE_URL`),
-    );
+    expectFailure(run, new RegExp(`Cannot reach PostgreSQL at 127.0.0.1:${port}.*DATABASE_URL`));
     expect(run.stderr).not.toContain('secreto');
   });
 
@@ -59,7 +75,7 @@ describe('a start that fails says what to do in one sentence', () => {
     const run = await demo.start();
     unlock();
 
-    expectOneSentence(run, /Another Tequio process is using .*set DATA_DIR/);
+    expectFailure(run, /Another Tequio process is using .*set DATA_DIR/);
   });
 
   test.each([
@@ -85,28 +101,20 @@ describe('a start that fails says what to do in one sentence', () => {
     const demo = await prepareDemo();
     writeFileSync(demo.tenantFile, readFileSync(demo.tenantFile, 'utf8').replace(right, wrong));
 
-    expectOneSentence(await demo.start(), saying);
+    await expectRefusal(demo, saying);
   });
 
   test('a mistyped variable', async () => {
-    expectOneSentence(await (await prepareDemo()).start({ PORT: '30oo' }), /Set PORT to a number/);
+    await expectRefusal(await prepareDemo(), /Set PORT to a number/, { PORT: '30oo' });
   });
 
   test('--reset on data that is no demo, which it leaves alone', async () => {
     const demo = await prepareDemo();
+    await storeEmptyTenant(demo.env, { isDemo: false });
 
-    async function withDatabase(work) {
-      const database = await openDatabase(await openEngine(readSettings(demo.env)));
-
-      return database.transact(3612, work).finally(database.close);
-    }
-
-    const folder = readTenantFolder(packagePath('tenants', '3612'));
-    await withDatabase((db) => createTenant(db, folder, { hosts: ['real.test'], isDemo: false }));
-
-    expectOneSentence(await demo.start({}, '--reset'), /tenant 3612, which is no demo/);
+    await expectRefusal(demo, /tenant 3612, which is no demo/, { reset: true });
     expect(
-      await withDatabase((db) => db.selectFrom('tenants').select('is_demo').execute()),
+      await withDatabase(demo.env, (db) => db.selectFrom('tenants').select('is_demo').execute()),
     ).toEqual([{ is_demo: false }]);
   });
 });
