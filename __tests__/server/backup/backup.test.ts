@@ -1,6 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -8,113 +6,23 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 
 import { profileApi } from '@contract/api/profile';
-import { openJobs } from '@server/app';
-import { dump } from '@server/backup/dump';
-import { checkBackup, saveBackup, tarIn } from '@server/backup/file';
-import { load, refuseNewer } from '@server/backup/load';
+import { checkBackup } from '@server/backup/file';
+import { refuseNewer } from '@server/backup/load';
 import { openDatabase, ownerOf } from '@server/db/database';
 import { migrate } from '@server/db/migrate';
 import { MIGRATIONS } from '@server/db/migrations';
 import { storedTenants } from '@server/db/schema';
 import { readDemoTenants } from '@server/demo';
-import { seedMissingTenants } from '@server/demo/seed';
-import { localFiles } from '@server/files/local';
 import { storedName } from '@server/modules/files';
 import { createTenant } from '@server/modules/tenant';
 import { packagePath } from '@server/paths';
 
-import { dataOf, pngOf, useApp } from '../../support/server';
-import { openTestEngine } from '../../support/server/engine';
+import { dataOf, useApp } from '../../support/server';
+import { quietly, useBackups } from './scene';
 
 const app = useApp();
-const folder = mkdtempSync(join(tmpdir(), 'tequio-backup-'));
+const { folder, newPath, emptyTarget, tarOf, backUp, restore, memberWithPhoto } = useBackups(app);
 const [demo] = readDemoTenants(packagePath('tenants'));
-const quietly = () => undefined;
-const engines = [];
-let made = 0;
-
-const newPath = () => join(folder, String((made += 1)));
-
-afterEach(() => Promise.all(engines.splice(0).map((engine) => engine.close())));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-async function emptyTarget() {
-  const filesDir = newPath();
-  const engine = await openTestEngine();
-  engines.push(engine);
-
-  return { engine, filesDir, files: localFiles(filesDir) };
-}
-
-const tarOf = ({ engine = app.engine, files = app.seeding.files } = {}) =>
-  dump({ engine, files, storedName, now: new Date() });
-
-async function backUp(source?) {
-  const path = newPath();
-
-  return { path, ...(await saveBackup(path, tarOf(source), quietly)) };
-}
-
-const restore = ({ path, manifest }, target) =>
-  load({ ...target, manifest, tar: tarIn(path), progress: quietly });
-
-/** Everything in a database, read without the backup's own idea of what there is. */
-async function contentsOf(engine) {
-  const owner = ownerOf(engine);
-  const database = await openDatabase(engine);
-  const query = async (db, statement) => (await statement.execute(db)).rows;
-
-  const tables = await query(
-    owner,
-    sql`select tablename from pg_tables where schemaname = current_schema() and tablename !~ '^kysely'`,
-  );
-
-  const contents = {
-    sequences: await query(
-      owner,
-      sql`select sequencename, last_value from pg_sequences where schemaname = current_schema() order by 1`,
-    ),
-    triggers: await query(
-      owner,
-      sql`select relname, tgname, tgenabled from pg_trigger join pg_class on pg_class.oid = tgrelid
-        where not tgisinternal and relnamespace = current_schema()::regnamespace order by 1, 2`,
-    ),
-  };
-
-  for (const { id } of await storedTenants(owner)) {
-    await database.transact(id, async (db) => {
-      for (const { tablename } of tables) {
-        contents[`${id} ${tablename}`] = await query(
-          db,
-          sql`select each::text from ${sql.id(tablename)} as each order by 1`,
-        );
-      }
-    });
-  }
-
-  return contents;
-}
-
-const filesIn = (root: string) =>
-  Object.fromEntries(
-    readdirSync(root, { recursive: true })
-      .filter((name) => statSync(join(root, name)).isFile())
-      .map((name) => [name, readFileSync(join(root, name), 'base64')]),
-  );
-
-async function memberWithPhoto() {
-  const tenant = await app.tenant();
-  const member = await tenant.member();
-
-  await dataOf(
-    member.call(profileApi.saveTalent, {
-      title: 'NULL \\ "null" {,} 🌳',
-      image: await pngOf(300, 300),
-    }),
-  );
-
-  return { tenant, member };
-}
 
 describe('an archive', () => {
   let backup;
@@ -168,34 +76,6 @@ describe('an archive', () => {
     expect(await storedTenants(ownerOf(target.engine))).toHaveLength(1);
   });
 });
-
-test('every table and file of every tenant comes back equal, and pending jobs still run', async () => {
-  await seedMissingTenants(app.seeding, [demo], quietly);
-  await app.deliverMail();
-
-  const { tenant, member } = await memberWithPhoto();
-  await dataOf(tenant.visitor().post('sendResetLinkEmail', { email: member.email }));
-
-  const target = await emptyTarget();
-  await restore(await backUp(), target);
-
-  const contents = await contentsOf(app.engine);
-  expect(contents['3612 hour_entries'].length).toBeGreaterThan(0);
-  expect(await contentsOf(target.engine)).toEqual(contents);
-  expect(filesIn(target.filesDir)).toEqual(filesIn(app.filesDir));
-
-  const sent = [];
-  const jobs = await openJobs({
-    ...target,
-    database: await openDatabase(target.engine),
-    mailer: { send: async ({ to }) => void sent.push(to.address) },
-    clock: app.clock.now,
-    log: app.server.log,
-  });
-  await jobs.runDue().finally(jobs.stop);
-
-  expect(sent).toEqual([member.email]);
-}, 240_000);
 
 test('a backup of an older version is migrated after it is loaded', async () => {
   const [old, target] = [await emptyTarget(), await emptyTarget()];

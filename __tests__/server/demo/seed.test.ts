@@ -7,17 +7,16 @@ import { seedMissingTenants } from '@server/demo/seed';
 import { packagePath } from '@server/paths';
 
 import { dataOf, useApp } from '../../support/server';
+import { checkBackup } from './backup-checks';
+import { checkErasure } from './erasure-checks';
 
 const app = useApp();
 const folders = readDemoTenants(packagePath('tenants'));
 
-beforeAll(async () => {
-  await seedMissingTenants(
-    app.seeding,
-    folders.filter(({ tenant }) => tenant.id === 3612),
-    () => undefined,
-  );
-}, 120_000);
+const main = folders.find(({ tenant }) => tenant.id === 3612);
+
+// Seeding takes longer than all the tests of this file, so whatever needs a full programme is here.
+beforeAll(() => seedMissingTenants(app.seeding, [main], () => undefined), 120_000);
 
 // The demo is dated around the real today.
 beforeEach(() => app.clock.set(new Date().toISOString()));
@@ -116,3 +115,8 @@ describe('the tour', () => {
     );
   });
 });
+
+describe('backup', () => checkBackup(app));
+
+// Last, since it erases the accounts.
+describe('erasure', () => checkErasure(app, main.tenant));
