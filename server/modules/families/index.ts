@@ -6,7 +6,6 @@ import { addChild, editChild, removeChild } from './children';
 import { listFamily } from './members';
 import { bringFamily, keepChildrenAccompanied, takeOut } from './party';
 
-export { personalData } from './personal-data';
 export { childRemoved, selectChildren } from './children';
 export { addChild, bringFamily };
 

@@ -57,6 +57,7 @@ export const personalData: PersonalData = {
   tables: {
     person_words: { ...OWN, export: { none: 'An index of the name, email and number.' } },
     absences: { ...OWN, erase: { keep: 'Past headcounts are worked out from it.' } },
+    past_postings: { ...OWN, erase: { keep: 'Past headcounts are worked out from it.' } },
     people: {
       rows: by('id'),
       export: { without: ['password_hash', 'sort_name', 'erased_at'] },

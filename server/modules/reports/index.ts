@@ -12,7 +12,6 @@ import { breakDown, saveRate, selectionOf, summarise } from './report';
 import { exportRows, exportStatement } from './row-files';
 import { selectRows } from './rows';
 
-export { personalData } from './personal-data';
 export { countParticipation } from './figures';
 export { saveRate, shareHours } from './report';
 

@@ -1,3 +1,0 @@
-import type { PersonalData } from '../../personal-data';
-
-export const personalData: PersonalData = {};
