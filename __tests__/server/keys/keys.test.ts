@@ -1,8 +1,10 @@
 import { KEY_SCOPES, MAX_LIVE_KEYS } from '@contract/rules/access';
+import { createKey } from '@server/modules/keys';
 import { reachOf } from '@server/modules/keys/scopes';
 
-import { dataOf, DAY, OPEN_ACTIVITY, tally, useApp } from '../../support/server';
+import { dataOf, DAY, OPEN_ACTIVITY, useApp } from '../../support/server';
 import { ENDPOINTS, nameOf } from '../../support/server/endpoints';
+import { sentDuring } from '../races';
 import { csv, HEADER } from '../roster/scene';
 import { requireSuccess } from '../walk/inputs';
 import { stage } from '../walk/stage';
@@ -123,13 +125,17 @@ test('the secret is kept nowhere, whatever headers came with its request', async
   expect(JSON.stringify(kept)).not.toContain(secret.slice(7, 30));
 });
 
-test('a tenant has a limited number of live keys, however many are asked for at once', async () => {
-  const { admin, id } = await newScene();
+test('a tenant has a limited number of live keys, also when the last two are asked for at once', async () => {
+  const { tenant, admin, id } = await newScene();
   for (let count = 1; count < MAX_LIVE_KEYS - 1; count += 1)
     await dataOf(create(admin, KEY_SCOPES));
 
-  const replies = await Promise.all(Array.from({ length: 8 }, () => create(admin, KEY_SCOPES)));
-  expect(tally(replies)).toEqual({ 200: 1, '409 too_many_keys': 7 });
+  const outcome = await sentDuring(
+    tenant,
+    (tx) => createKey(tx, admin, { name: 'Nómina', scopes: KEY_SCOPES, days: 30 }),
+    () => create(admin, KEY_SCOPES),
+  );
+  expect(outcome).toBe('409 too_many_keys');
 
   await admin.delete(`admin/keys/${id}`);
   expect((await create(admin, KEY_SCOPES)).outcome).toBe('200');

@@ -1,5 +1,3 @@
-import { sql } from 'kysely';
-
 import { ApplicationStatus } from '@contract/rules/applications';
 import { SYSTEM } from '@server/actor';
 import { removeChild } from '@server/modules/families/children';
@@ -9,36 +7,12 @@ import { deactivatePeople } from '@server/modules/staff';
 import { dataOf, useApp } from '../../support/server';
 import { apply, decide } from '../../support/server/participation';
 import { LUNA } from '../families/scene';
+import { sentDuring } from '../races';
 import { APPLICANT } from '../registrations/scene';
 
 const app = useApp();
 
 const { selected, notSelected } = ApplicationStatus;
-
-async function holdsUpAnother({ db }) {
-  const { rows } = await sql`
-    select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`.execute(
-    db,
-  );
-
-  return rows.length > 0;
-}
-
-/** Sends a request after a change is made, and commits the change once the request waits for it or has ended. */
-async function sentDuring(tenant, change, send) {
-  let reply;
-  let hasEnded = false;
-
-  await tenant.transact(async (tx) => {
-    await change(tx);
-    reply = send().finally(() => (hasEnded = true));
-
-    // On the embedded engine it waits for the one connection.
-    while (process.env.TEST_DATABASE_URL && !hasEnded && !(await holdsUpAnother(tx)));
-  });
-
-  return (await reply).outcome;
-}
 
 async function scene(plan = {}) {
   const tenant = await app.tenant({ flags: ['add_volunteers'] });
