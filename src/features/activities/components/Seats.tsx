@@ -1,8 +1,7 @@
 import { useTranslation } from 'react-i18next';
 
+import { ProgressBar } from '@/ui/ProgressBar';
 import type { Activity } from '@contract/api/activities';
-
-import styles from './Seats.module.css';
 
 /** How full an activity or a shift is. */
 export function Seats({
@@ -15,11 +14,6 @@ export function Seats({
   if (quota === 0) return <span>{t('seats.takenOfUnlimited', { taken })}</span>;
 
   return (
-    <span className={styles.seats}>
-      {t('seats.taken', { taken, quota })}
-      <span className={styles.track}>
-        <span style={{ width: `${(100 * taken) / quota}%` }} />
-      </span>
-    </span>
+    <ProgressBar isSlim done={taken} total={quota} label={t('seats.taken', { taken, quota })} />
   );
 }
