@@ -1,27 +1,17 @@
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 
+import { tolerantly } from '@/api/tolerantly';
 import { useTenant } from '@/store/hooks';
 
 const STORED = ['status', 'status_postulation', 'actions'] as const;
 
 export type StoredFilter = (typeof STORED)[number];
 
-function recall(key: string): string {
-  try {
-    return localStorage.getItem(key) ?? '';
-  } catch {
-    return '';
-  }
-}
+const recall = (key: string) => tolerantly(() => localStorage.getItem(key)) ?? '';
 
-function store(key: string, filters: string): void {
-  try {
-    localStorage.setItem(key, filters);
-  } catch {
-    // A browser may forbid storage. The address still holds the filters.
-  }
-}
+const store = (key: string, filters: string) =>
+  tolerantly(() => localStorage.setItem(key, filters));
 
 function queryStringOf(valueOf: (name: StoredFilter) => string | null): string {
   const pairs = STORED.map((name) => [name, valueOf(name) ?? '']).filter(([, value]) => value);

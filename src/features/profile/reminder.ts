@@ -1,5 +1,6 @@
 import { select, takeEvery } from 'typed-redux-saga';
 
+import { tolerantly } from '@/api/tolerantly';
 import type { RootState } from '@/store/root';
 import { selectTenant, selectUser } from '@/store/selectors';
 import { hasFlag } from '@contract/tenant';
@@ -12,11 +13,7 @@ import { reminderDismissed, selectIsReminderDismissed } from './slice';
 const keyOf = (userId: number) => `tequio:reminder-dismissed:${userId}`;
 
 export function wasDismissedBefore(userId: number): boolean {
-  try {
-    return sessionStorage.getItem(keyOf(userId)) !== null;
-  } catch {
-    return false;
-  }
+  return Boolean(tolerantly(() => sessionStorage.getItem(keyOf(userId))));
 }
 
 /** True from before the dialog's code has arrived, so that nothing else gets in ahead of it. */
@@ -31,11 +28,7 @@ export function selectIsReminderOpen(state: RootState): boolean {
 function* rememberDismissal() {
   const user = yield* select(selectUser);
 
-  try {
-    if (user) sessionStorage.setItem(keyOf(user.id), 'true');
-  } catch (error) {
-    console.warn('Could not remember that the reminder was dismissed.', error);
-  }
+  if (user) tolerantly(() => sessionStorage.setItem(keyOf(user.id), 'true'));
 }
 
 export function* watchReminder() {

@@ -1,4 +1,5 @@
 import { deleteCopies } from '@/api/copies';
+import { tolerantly } from '@/api/tolerantly';
 import { NO_SESSION, type SessionState } from '@/store/session';
 
 // Storage only spares the first paint a call. The cookie is what signs anyone in.
@@ -7,15 +8,6 @@ const LOCALE_KEY = 'tequio:locale';
 const SSO_KEY = 'tequio:sso';
 
 const sessionKey = (tenantId: number) => `tequio:${tenantId}:session`;
-
-/** A browser may forbid storage, or hold something broken in it. Neither should stop the page. */
-function tolerantly<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 const read = (key: string) => tolerantly(() => JSON.parse(localStorage.getItem(key) ?? 'null'));
 
