@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-react';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import type { PageMeta } from '@contract/replies';
@@ -8,8 +9,21 @@ import styles from './lists.module.css';
 
 const LEAP = 2;
 
+/** The next page is read from its first row, wherever on the screen the list sits. */
+function goToStartOf(list: HTMLElement) {
+  if (list.getBoundingClientRect().top < 0) list.scrollIntoView();
+
+  // The buttons go while the page loads, and would take the focus with them.
+  const region = list.closest<HTMLElement>('section, [role=tabpanel], dialog, main');
+
+  if (region && !region.hasAttribute('tabindex')) region.tabIndex = -1;
+  region?.focus({ preventScroll: true });
+}
+
+/** Goes right after its list, in the same parent. */
 export function Pagination({ meta, onPage }: { meta: PageMeta; onPage(page: number): void }) {
   const { t } = useTranslation();
+  const nav = useRef<HTMLElement>(null);
   const { current_page: page, last_page: last } = meta;
 
   if (last === 1 && page === 1) return null;
@@ -22,13 +36,13 @@ export function Pagination({ meta, onPage }: { meta: PageMeta; onPage(page: numb
       disabled: target < 1 || target > last,
       onClick() {
         onPage(target);
-        window.scrollTo(0, 0);
+        if (nav.current?.parentElement) goToStartOf(nav.current.parentElement);
       },
     } as const;
   }
 
   return (
-    <nav aria-label={t('pages.label')} className={styles.pagination}>
+    <nav ref={nav} aria-label={t('pages.label')} className={styles.pagination}>
       {last > LEAP && (
         <IconButton
           icon={ChevronsLeft}
