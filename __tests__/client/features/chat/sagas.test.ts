@@ -87,9 +87,21 @@ describe('connecting', () => {
     ['no answer comes in time', { answer() {} }, 5200],
     ['no socket opens in time', { opens: false }, 5200],
   ])('the spinner ends when %s', async (_, scene, ms) => {
-    expect(await chatAfter(chatPlan(scene).plan.put(connectingEnded()), ms)).toMatchObject({
+    expect(
+      await chatAfter(
+        chatPlan(scene).plan.dispatch(chatActions.roomsRequested()).put(connectingEnded()),
+        ms,
+      ),
+    ).toMatchObject({
       isConnecting: false,
     });
+  });
+
+  test('away from the chat, the rooms are fetched once, when the socket opens', async () => {
+    const { plan, calls } = chatPlan();
+
+    expect(await chatAfter(plan)).toMatchObject({ joinedIds: [1] });
+    expect(calls).toEqual([{ path: 'chat/rooms' }]);
   });
 
   test('the spinner stays while a room has not answered', async () => {

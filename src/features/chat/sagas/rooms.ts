@@ -97,5 +97,7 @@ export function* watchRooms() {
     [roomsRequested, roomOpened, socketOpened, isFrame('rooms-changed')],
     syncRooms,
   );
-  yield* put(roomsRequested());
+
+  // Otherwise the socket's opening asks for them, and so does the chat's own page.
+  if (yield* select(selectIsConnected)) yield* put(roomsRequested());
 }
