@@ -10,14 +10,25 @@ interface Props<Values, Result> extends Omit<FormProps<Values, Result>, 'childre
   subtitle?: string;
   submitLabel: string;
   isDangerous?: boolean;
+  /** Submitting cancels something, so the way out must not read "Cancel" too. */
+  isCancellation?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
 /** The one edit dialog. It closes on success, and stays open with the cause on failure. */
 export function FormDialog<Values extends FormikValues, Result>(props: Props<Values, Result>) {
-  const { title, subtitle, submitLabel, isDangerous, onClose, onSuccess, children, ...form } =
-    props;
+  const {
+    title,
+    subtitle,
+    submitLabel,
+    isDangerous,
+    isCancellation,
+    onClose,
+    onSuccess,
+    children,
+    ...form
+  } = props;
 
   return (
     <Dialog title={title} subtitle={subtitle} onClose={onClose}>
@@ -29,7 +40,11 @@ export function FormDialog<Values extends FormikValues, Result>(props: Props<Val
         }}
       >
         {children}
-        <DialogActions variant={isDangerous ? 'danger' : 'primary'} onCancel={onClose}>
+        <DialogActions
+          variant={isDangerous ? 'danger' : 'primary'}
+          isCancellation={isCancellation}
+          onCancel={onClose}
+        >
           {submitLabel}
         </DialogActions>
       </Form>

@@ -23,8 +23,9 @@ export function SubmitButton({
 /** The end of a form in a dialog. */
 export function DialogActions({
   onCancel,
+  isCancellation,
   ...submit
-}: Parameters<typeof SubmitButton>[0] & { onCancel(): void }) {
+}: Parameters<typeof SubmitButton>[0] & { onCancel(): void; isCancellation?: boolean }) {
   const { t } = useTranslation();
   const { isSubmitting } = useFormikContext();
 
@@ -32,7 +33,7 @@ export function DialogActions({
     <Actions>
       <Button variant="outline" onClick={onCancel}>
         {/* What has been sent cannot be called back. */}
-        {t(isSubmitting ? 'close' : 'cancel')}
+        {t(isSubmitting || isCancellation ? 'close' : 'cancel')}
       </Button>
       <SubmitButton {...submit} />
     </Actions>

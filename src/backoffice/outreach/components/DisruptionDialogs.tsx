@@ -26,6 +26,7 @@ export function CancelDialog({ activity: { id, title }, onClose }: Props) {
   return (
     <FormDialog
       isDangerous
+      isCancellation
       title={t('cancel.title')}
       subtitle={title}
       submitLabel={t('cancel.submit')}

@@ -57,6 +57,7 @@ export function CancelSlotDialog({ slot, onClose }: Props) {
   return (
     <FormDialog
       isDangerous
+      isCancellation
       title={t('cancel.title')}
       subtitle={text.name(slot)}
       submitLabel={t('cancel.submit')}

@@ -70,6 +70,7 @@ function OpenPlan({ plan }: { plan: Plan }) {
 
       {isAsking && (
         <ConfirmDialog
+          isCancellation
           title={t(`cancel.${kind}.title`)}
           text={t(`cancel.${kind}.text`)}
           submitLabel={t(`cancel.${kind}.confirm`)}
