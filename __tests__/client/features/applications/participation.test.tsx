@@ -23,7 +23,7 @@ test('the filters of my activities come from the address and go back to it', asy
   server.on(MINE, pageOf([aRow()]));
   const { user } = await renderRoute('/actividad?status=3&status_postulation=7');
 
-  expect(await screen.findByLabelText('Estado')).toHaveDisplayValue('Terminada');
+  expect(await screen.findByLabelText('Estado')).toHaveDisplayValue('Terminada / Cerrada');
   await user.click(screen.getByLabelText('Con algo por hacer'));
 
   expect(location.search).toBe('?status=3&status_postulation=7&actions=2');
