@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 
 import { anActivity, aUser, pageOf } from '../../../support/client/records';
 import { findButton, renderRoute } from '../../../support/client/render';
@@ -54,6 +54,30 @@ test.each([
     );
   },
 );
+
+test('past activities have no section when all of them were cancelled', async () => {
+  const cancelled = anActivity({ id: 2, status: 3, cancelled_at: '2026-01-01T00:00:00Z' });
+
+  server.on('GET activity', pageOf([cancelled]));
+  await renderRoute('/');
+  await screen.findByRole('article');
+
+  expect(server.received('GET activity')).toHaveLength(1);
+  await waitFor(() => expect(screen.queryByText('Lo que ya hicimos')).toBeNull());
+});
+
+test('a search whose pause ends while the next page is loading leaves the address alone', async () => {
+  await renderRoute('/');
+  await screen.findByRole('article');
+
+  jest.useFakeTimers();
+  fireEvent.change(screen.getByRole('searchbox'), { target: { value: 'huerto' } });
+  // The address moves at once, while the old page stays until the next one's code is here.
+  history.pushState(null, '', '/discover');
+  await act(() => jest.advanceTimersByTimeAsync(1000));
+
+  expect(location.pathname + location.search).toBe('/discover');
+});
 
 test('a filter goes to the address, the list and the map, and can be removed even when it is no longer on offer', async () => {
   server.on('GET filters/3612', {

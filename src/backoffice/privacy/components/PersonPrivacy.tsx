@@ -24,7 +24,7 @@ export function PersonPrivacy({ person }: { person: QueuedRequest['person'] }) {
         <Button
           variant="outline"
           icon={Download}
-          disabled={archive.isBusy}
+          isBusy={archive.isBusy}
           onClick={() => archive.start({ id: person.id })}
         >
           {t('admin.download')}

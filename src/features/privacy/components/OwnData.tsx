@@ -25,7 +25,7 @@ export function OwnData() {
             <Card title={t('archive.title')}>
               <Note>{t('archive.text')}</Note>
               <Row>
-                <Button icon={Download} disabled={archive.isBusy} onClick={() => archive.start({})}>
+                <Button icon={Download} isBusy={archive.isBusy} onClick={() => archive.start({})}>
                   {archive.isBusy ? t('common:download.preparing') : t('archive.action')}
                 </Button>
               </Row>
