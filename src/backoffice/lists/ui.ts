@@ -1,2 +1,4 @@
+export { ListLead } from './components/ListLead';
 export { type BulkAction, ManagedList } from './components/ManagedList';
+export { PagedTable } from './components/PagedTable';
 export { needsPeople, PeopleField } from './components/PeopleField';

@@ -2,17 +2,17 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { ListLead, PagedTable } from '@/backoffice/lists/ui';
 import { SecretDialog } from '@/features/access/ui';
 import { useNotify } from '@/store/hooks';
 import { useRead, useSubmit } from '@/store/use-operation';
 import { Badge } from '@/ui/Badge';
 import { Button } from '@/ui/Button';
-import { type Column, DataTable, RowActions } from '@/ui/DataTable';
+import { type Column, RowActions } from '@/ui/DataTable';
 import { ConfirmDialog } from '@/ui/form/FormDialog';
 import { useFormat } from '@/ui/format';
-import { Note, Row, Stack } from '@/ui/layout';
-import { Pagination } from '@/ui/Pagination';
-import { EmptyState, Loadable, Skeleton } from '@/ui/States';
+import { Note, Stack } from '@/ui/layout';
+import { EmptyState } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
 import { adminKeysApi, type ApiKey } from '@contract/api/admin/keys';
 
@@ -75,6 +75,7 @@ export function ApiKeys() {
   const notify = useNotify();
   const revoke = useSubmit(revokeKey);
   const [query, change] = useUrlQuery(adminKeysApi.list.input, {});
+  const read = useRead(listKeys, query);
 
   const [isCreating, setCreating] = useState(false);
   const [secret, setSecret] = useState<string>();
@@ -83,25 +84,23 @@ export function ApiKeys() {
 
   return (
     <Stack>
-      <Note>{t('keys.lead')}</Note>
-      <Row>
-        <Button icon={Plus} onClick={() => setCreating(true)}>
-          {t('keys.new')}
-        </Button>
-      </Row>
-
-      <Loadable read={useRead(listKeys, query)} skeleton={<Skeleton height="16rem" />}>
-        {({ data, meta }) =>
-          meta.total === 0 ? (
-            <EmptyState title={t('keys.empty')} text={t('keys.emptyText')} />
-          ) : (
-            <>
-              <DataTable label={t('keys.title')} rows={data} columns={columns} />
-              <Pagination meta={meta} onPage={(page) => change('page[number]', page)} />
-            </>
-          )
+      <ListLead
+        action={
+          <Button icon={Plus} onClick={() => setCreating(true)}>
+            {t('keys.new')}
+          </Button>
         }
-      </Loadable>
+      >
+        {t('keys.lead')}
+      </ListLead>
+
+      <PagedTable
+        label={t('keys.title')}
+        read={read}
+        columns={columns}
+        onPage={(page) => change('page[number]', page)}
+        empty={<EmptyState title={t('keys.empty')} text={t('keys.emptyText')} />}
+      />
 
       {isCreating && <NewKeyDialog onCreated={setSecret} onClose={() => setCreating(false)} />}
 

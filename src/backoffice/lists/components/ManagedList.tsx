@@ -86,7 +86,7 @@ export function ManagedList<Query extends ListQuery, Item extends { id: number }
 
   return (
     <Stack>
-      <Row gap="md" className={styles.toolbar}>
+      <Row gap="md">
         <SearchBox
           label={searchLabel}
           value={search}

@@ -11,6 +11,8 @@ import { problem } from '@contract/problems';
 import type { Page } from '@contract/replies';
 import { fullName } from '@contract/text';
 
+import styles from './PeopleField.module.css';
+
 interface Listed {
   id: number;
   name: string;
@@ -71,12 +73,14 @@ export function PeopleField<Person extends Listed>(props: Props<Person>) {
       </Row>
       <Loadable read={read} skeleton={<Skeleton height="14rem" />}>
         {(page) => (
-          <CheckboxGroupField
-            name="people"
-            label={t('list.people')}
-            hint={hintFor(page)}
-            options={options}
-          />
+          <div className={styles.people}>
+            <CheckboxGroupField
+              name="people"
+              label={t('list.people')}
+              hint={hintFor(page)}
+              options={options}
+            />
+          </div>
         )}
       </Loadable>
     </>

@@ -2,15 +2,15 @@ import { Megaphone, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { PagedTable } from '@/backoffice/lists/ui';
 import { useCan, useNotify, useToday } from '@/store/hooks';
 import { useRead, useSubmit } from '@/store/use-operation';
 import { Button, IconButton } from '@/ui/Button';
-import { type Column, DataTable, RowActions } from '@/ui/DataTable';
+import { type Column, RowActions } from '@/ui/DataTable';
 import { ConfirmDialog } from '@/ui/form/FormDialog';
 import { useFormat } from '@/ui/format';
 import { Note, Row, Stack } from '@/ui/layout';
-import { Pagination } from '@/ui/Pagination';
-import { EmptyState, Loadable, Skeleton } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
 import type { Activity } from '@contract/api/activities';
 import { adminOutreachApi, type SentMessage } from '@contract/api/admin/outreach';
@@ -80,43 +80,40 @@ export function Messages({ activity }: { activity: Activity }) {
   const columns = useColumns((retractId) => setDialog({ retractId }));
 
   return (
-    <Loadable read={read} skeleton={<Skeleton height="20rem" />}>
-      {({ data, meta, groups }) => (
-        <Stack>
-          <Row>
-            <Button variant="soft" icon={Send} onClick={() => setDialog('write')}>
-              {t('write.title')}
-            </Button>
-            {can('activities.announce') && !openingRefusal(activity, today) && (
-              <Button variant="outline" icon={Megaphone} onClick={() => setDialog('announce')}>
-                {t('announce.title')}
-              </Button>
-            )}
-          </Row>
+    <Stack>
+      <Row>
+        <Button variant="soft" icon={Send} disabled={!read.data} onClick={() => setDialog('write')}>
+          {t('write.title')}
+        </Button>
+        {can('activities.announce') && !openingRefusal(activity, today) && (
+          <Button variant="outline" icon={Megaphone} onClick={() => setDialog('announce')}>
+            {t('announce.title')}
+          </Button>
+        )}
+      </Row>
 
-          {meta.total === 0 ? (
-            <EmptyState title={t('noneTitle')} text={t('noneText')} />
-          ) : (
-            <DataTable label={t('tab')} rows={data} columns={columns} />
-          )}
-          <Pagination meta={meta} onPage={(page) => change('page[number]', page)} />
+      <PagedTable
+        label={t('tab')}
+        read={read}
+        columns={columns}
+        onPage={(page) => change('page[number]', page)}
+        empty={<EmptyState title={t('noneTitle')} text={t('noneText')} />}
+      />
 
-          {dialog === 'write' && (
-            <MessageDialog activity={activity} sizes={groups} onClose={close} />
-          )}
-          {dialog === 'announce' && <AnnounceDialog activity={activity} onClose={close} />}
-          {typeof dialog === 'object' && (
-            <ConfirmDialog
-              title={t('retract.title')}
-              text={t('retract.text')}
-              submitLabel={t('retract.submit')}
-              onSubmit={() => retract({ id: dialog.retractId })}
-              onSuccess={() => notify(t('retract.done'))}
-              onClose={close}
-            />
-          )}
-        </Stack>
+      {dialog === 'write' && read.data && (
+        <MessageDialog activity={activity} sizes={read.data.groups} onClose={close} />
       )}
-    </Loadable>
+      {dialog === 'announce' && <AnnounceDialog activity={activity} onClose={close} />}
+      {typeof dialog === 'object' && (
+        <ConfirmDialog
+          title={t('retract.title')}
+          text={t('retract.text')}
+          submitLabel={t('retract.submit')}
+          onSubmit={() => retract({ id: dialog.retractId })}
+          onSuccess={() => notify(t('retract.done'))}
+          onClose={close}
+        />
+      )}
+    </Stack>
   );
 }

@@ -2,13 +2,12 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 
+import { PagedTable } from '@/backoffice/lists/ui';
 import { useRead } from '@/store/use-operation';
 import { Badge } from '@/ui/Badge';
-import { type Column, DataTable } from '@/ui/DataTable';
+import type { Column } from '@/ui/DataTable';
 import { useFormat } from '@/ui/format';
-import { Pagination } from '@/ui/Pagination';
 import { Section } from '@/ui/Section';
-import { Loadable } from '@/ui/States';
 import type { Proposal } from '@contract/api/admin/proposals';
 
 import { listProposals } from '../operations';
@@ -39,16 +38,11 @@ export function ProposalList() {
     },
   ];
 
+  if (!read.failure && !read.data?.meta.total) return null;
+
   return (
-    <Loadable read={read} skeleton={null}>
-      {({ data, meta }) =>
-        meta.total > 0 && (
-          <Section title={t('list.title')}>
-            <DataTable label={t('list.table')} rows={data} columns={columns} />
-            <Pagination meta={meta} onPage={setPage} />
-          </Section>
-        )
-      }
-    </Loadable>
+    <Section title={t('list.title')}>
+      <PagedTable label={t('list.table')} read={read} columns={columns} onPage={setPage} />
+    </Section>
   );
 }

@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { PagedTable } from '@/backoffice/lists/ui';
 import { useDownload } from '@/store/use-download';
 import { useRead } from '@/store/use-operation';
-import { type Column, DataTable } from '@/ui/DataTable';
+import type { Column } from '@/ui/DataTable';
 import { Dialog } from '@/ui/Dialog';
 import { ExportMenu } from '@/ui/ExportMenu';
 import { useFormat } from '@/ui/format';
 import { Note, Row } from '@/ui/layout';
-import { Pagination } from '@/ui/Pagination';
-import { EmptyState, Loadable, Skeleton } from '@/ui/States';
+import { EmptyState } from '@/ui/States';
 import type { ReportQuery, ReportRow } from '@contract/api/admin/reports';
 import { MAX_EXPORT_ROWS, SHEET_FORMATS } from '@contract/rules/exports';
 import { type Figure, ROW_SHAPES } from '@contract/rules/reports';
@@ -31,6 +31,7 @@ export function RowsDialog({ query, figure, onClose }: Props) {
   const read = useRead(listRows, { ...query, figure, 'page[number]': page });
 
   const title = t(`figures.${figure}.name`);
+  const total = read.data?.meta.total ?? 0;
   const { names, day, amount } = ROW_SHAPES[figure];
 
   const columns: Column<ReportRow>[] = [
@@ -51,29 +52,26 @@ export function RowsDialog({ query, figure, onClose }: Props) {
 
   return (
     <Dialog isWide title={title} onClose={onClose}>
-      <Loadable read={read} skeleton={<Skeleton height="26rem" />}>
-        {({ data, meta }) =>
-          meta.total === 0 ? (
-            <EmptyState heading="h3" title={t('rows.none')} />
-          ) : (
-            <>
-              <Row gap="md">
-                <ExportMenu
-                  formats={meta.total > MAX_EXPORT_ROWS.xlsx ? ['csv'] : SHEET_FORMATS}
-                  isBusy={exporting.isBusy}
-                  onExport={(format) => exporting.start({ ...query, figure, format })}
-                />
-                <Note role="status">{t('common:results', { count: meta.total })}</Note>
-                {meta.total > MAX_EXPORT_ROWS.xlsx && (
-                  <Note>{t('rows.csvOnly', { max: MAX_EXPORT_ROWS.xlsx })}</Note>
-                )}
-              </Row>
-              <DataTable label={title} rows={data} columns={columns} />
-              <Pagination meta={meta} onPage={setPage} />
-            </>
-          )
-        }
-      </Loadable>
+      {total > 0 && (
+        <Row gap="md">
+          <ExportMenu
+            formats={total > MAX_EXPORT_ROWS.xlsx ? ['csv'] : SHEET_FORMATS}
+            isBusy={exporting.isBusy}
+            onExport={(format) => exporting.start({ ...query, figure, format })}
+          />
+          <Note role="status">{t('common:results', { count: total })}</Note>
+          {total > MAX_EXPORT_ROWS.xlsx && (
+            <Note>{t('rows.csvOnly', { max: MAX_EXPORT_ROWS.xlsx })}</Note>
+          )}
+        </Row>
+      )}
+      <PagedTable
+        label={title}
+        read={read}
+        columns={columns}
+        onPage={setPage}
+        empty={<EmptyState heading="h3" title={t('rows.none')} />}
+      />
     </Dialog>
   );
 }

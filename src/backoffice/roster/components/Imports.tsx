@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 
+import { PagedTable } from '@/backoffice/lists/ui';
 import { useDownload } from '@/store/use-download';
 import { useRead } from '@/store/use-operation';
 import type { Column } from '@/ui/DataTable';
@@ -18,7 +19,6 @@ import { importPathOf } from '../hooks';
 import { downloadTemplate, exportRoster, listImports } from '../operations';
 import { DropZone } from './DropZone';
 import { StateBadge, Tally } from './import-facts';
-import { PagedTable } from './PagedTable';
 
 function History({ kind }: { kind: ImportKind }) {
   const { t } = useTranslation(['roster', 'backoffice']);

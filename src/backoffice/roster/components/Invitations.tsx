@@ -2,10 +2,11 @@ import { BellRing, KeyRound, MailCheck, MailWarning, Send, UserCheck, Users } fr
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { PagedTable } from '@/backoffice/lists/ui';
 import { useCommand } from '@/store/use-command';
 import { useRead } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
-import { Button } from '@/ui/Button';
+import { Button, ButtonLink } from '@/ui/Button';
 import { type Column, RowActions } from '@/ui/DataTable';
 import { useFormat } from '@/ui/format';
 import { Note, Row, Stack } from '@/ui/layout';
@@ -20,7 +21,6 @@ import { INVITATIONS_PER_MINUTE } from '@contract/rules/invitations';
 import { useFollowing } from '../hooks';
 import { listAreas, stopInvitations } from '../operations';
 import { type Outreach, OutreachDialog, reachOf } from './OutreachDialog';
-import { PagedTable } from './PagedTable';
 
 const REFRESH_MS = 15_000;
 
@@ -149,7 +149,13 @@ export function Invitations() {
         read={read}
         columns={columns}
         onPage={(page) => change('page[number]', page)}
-        empty={<EmptyState title={t('invitations.noneTitle')} text={t('invitations.noneText')} />}
+        empty={
+          <EmptyState
+            title={t('invitations.noneTitle')}
+            text={t('invitations.noneText')}
+            action={<ButtonLink to="/admin/roster">{t('invitations.import')}</ButtonLink>}
+          />
+        }
       />
       {outreach && <OutreachDialog {...outreach} onClose={() => setOutreach(undefined)} />}
     </Stack>

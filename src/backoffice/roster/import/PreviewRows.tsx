@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 
+import { PagedTable } from '@/backoffice/lists/ui';
 import { useDownload } from '@/store/use-download';
 import { useRead } from '@/store/use-operation';
 import { ExportMenu } from '@/ui/ExportMenu';
@@ -12,7 +13,6 @@ import { adminImportsApi, type ImportRecord } from '@contract/api/admin/imports'
 import { SHEET_FORMATS } from '@contract/rules/exports';
 import { type Outcome, OUTCOMES } from '@contract/rules/imports';
 
-import { PagedTable } from '../components/PagedTable';
 import { downloadFaults, listRows } from '../operations';
 import { useRowColumns } from './row-columns';
 

@@ -12,7 +12,7 @@ interface Props<Item> {
   read: Read<Page<Item>>;
   columns: (Column<Item> | false)[];
   onPage(page: number): void;
-  empty: ReactNode;
+  empty?: ReactNode;
 }
 
 /** A list with nothing to search, sort or tick. */
