@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import { adminActivitiesApi } from '@contract/api/admin/activities';
+import { adminHoursApi } from '@contract/api/admin/hours';
 import { adminImpactApi } from '@contract/api/admin/impact';
 import { adminOrganizationsApi } from '@contract/api/admin/organizations';
 import { adminPremiumApi } from '@contract/api/admin/premium';
@@ -52,6 +53,29 @@ test('an erasure empties the details about its person, and allows nothing more',
   await expect(run(`update audit_log set kind = 'person.updated'`)).rejects.toThrow(
     'cannot be rewritten',
   );
+});
+
+test('an entry about an application or hours names the person and the activity, until they are erased', async () => {
+  const { tenant, admin } = await scene({ flags: ['has_hours'] });
+  const eva = await tenant.person('user', { name: 'Eva', surname: 'Luna' });
+  const activity = await tenant.activity({ title: 'Vivero' });
+  const ids = [await tenant.seat(eva, activity)];
+  const work = { hours: 2, activity_day: day(0), commentary: 'Plantó' };
+
+  const records = async (subject: string) =>
+    (await dataOf(admin.get('admin/audit', { 'filter[subject]': subject }))).map(
+      ({ record }) => record,
+    );
+
+  await dataOf(admin.post('admin/attendance', { ids, attendance: 'attended' }));
+  await dataOf(admin.call(adminHoursApi.enter, { ...work, ids }));
+
+  expect(await records('attendance')).toEqual(['Eva Luna · Vivero']);
+  expect(await records('hours')).toEqual(['Eva Luna · Vivero']);
+
+  await dataOf(admin.post(`admin/people/${eva.id}/erase`));
+
+  expect(await records('hours')).toEqual(['Persona anónima · Vivero']);
 });
 
 test('a change to a setting is not shown as one to a record with the tenant’s number', async () => {

@@ -16,6 +16,7 @@ import { wordsFor } from '../../words';
 import { audit } from '../audit';
 import { fullNameIn, matchesPerson } from '../people';
 import { wordDetails } from './details';
+import { NAMED_PARTS } from './trail-parts';
 
 const SUBJECT = sql<AuditSubject>`split_part(audit_log.kind, '.', 1)`;
 const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
@@ -57,6 +58,7 @@ const ACTOR = sql<string | null>`coalesce(${nameOf('actor_id')},
 
 // Names are looked up when an entry is read, so an erased person's entries show none.
 const RECORD = sql<string>`coalesce(case
+  ${NAMED_PARTS}
   when ${IS_OF_PERSON} then ${nameOf('subject_id')}
   when ${IS_GENERAL} then ''
   when ${isAbout('key')} then (select name from api_keys where id = subject_id)
