@@ -67,7 +67,7 @@ test('a new admin goes from the printed link to a checklist, meets no failing sc
     await expect(page.getByRole('status').getByText(/guard/i)).toBeVisible();
 
     await link(page, 'Pendientes').click();
-    await expect(page.getByText('1 de 7 pasos')).toBeVisible();
+    await expect(page.getByText('1 de 8 pasos')).toBeVisible();
     await checkScreen(page, 'setup-checklist', { alsoOnPhone: true });
 
     for (const start of ['/admin', '/']) {

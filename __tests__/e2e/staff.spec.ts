@@ -124,7 +124,7 @@ test('an admin changes the colour, the logo, a flag and the privacy notice', asy
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
-    await button(page, 'Guardar logotipo').click();
+    await button(page, 'Guardar').click();
     await expect(page.locator('header img')).toHaveJSProperty('naturalHeight', 256);
 
     await page.getByRole('tab', { name: 'Funciones' }).click();

@@ -56,6 +56,8 @@ export function useFormat() {
 
     list: (items: string[]) => new Intl.ListFormat(language).format(items),
 
+    zone: () => zoneName(language, timeZone, new Date(), 'longGeneric'),
+
     day: (day: string) => dates({ ...DATE, timeZone: 'UTC' }).format(new Date(day)),
 
     date: (instant: string) => dates(DATE).format(new Date(instant)),

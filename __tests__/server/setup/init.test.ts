@@ -120,6 +120,8 @@ test('each step of the checklist is ticked by doing it, and a draft is no first 
     causes: () => browser.post('admin/catalogs/causes', { title: 'Salud' }),
     people: () => browser.post('admin/people', person),
     activity: () => browser.post('admin/activities', OPEN_ACTIVITY),
+    invitations: () =>
+      browser.post('admin/people', { ...person, email: 'eva@banco.test', invite: true }),
   };
 
   for (const [index, take] of Object.values(steps).entries()) {

@@ -36,6 +36,7 @@ const attendedSlot = object({
   id: out.integer,
   title: out.string,
   starts_at: out.instant.nullable(),
+  ends_at: out.instant.nullable(),
   /** Of the slot, or of its whole activity. */
   cancelled_at: out.instant.nullable(),
   /** The last that has begun, or else the first. */

@@ -10,6 +10,7 @@ const steps = {
   causes: out.boolean,
   people: out.boolean,
   activity: out.boolean,
+  invitations: out.boolean,
 };
 
 export type SetupStep = keyof typeof steps;

@@ -27,7 +27,7 @@ export async function listSlots(tx: Tx, actor: Actor, { id }: { id: number }) {
   const slots = await tx.db
     .selectFrom('slots')
     .innerJoin('activities', 'activities.id', 'slots.activity_id')
-    .select(['slots.id', 'slots.title', 'slots.starts_at'])
+    .select(['slots.id', 'slots.title', 'slots.starts_at', 'slots.ends_at'])
     .select(({ fn }) =>
       fn.coalesce('slots.cancelled_at', 'activities.cancelled_at').as('cancelled_at'),
     )
@@ -40,6 +40,7 @@ export async function listSlots(tx: Tx, actor: Actor, { id }: { id: number }) {
     data: slots.map((slot) => ({
       ...slot,
       starts_at: slot.starts_at?.toISOString() ?? null,
+      ends_at: slot.ends_at?.toISOString() ?? null,
       cancelled_at: slot.cancelled_at?.toISOString() ?? null,
       is_current: slot.id === current.id,
     })),

@@ -30,6 +30,9 @@ async function readSteps({ db, tenant }: Tx): Promise<Record<SetupStep, boolean>
           .select('activities.id')
           .where('status', '!=', ActivityStatus.draft),
       ).as('activity'),
+      exists(selectFrom('mails').select('mails.id').where('kind', '=', 'invitation')).as('invited'),
+      // People also come in by a printed code or single sign-on, and old mail is deleted.
+      exists(selectFrom('applications').select('applications.id')).as('applied'),
     ])
     .executeTakeFirstOrThrow();
 
@@ -41,6 +44,7 @@ async function readSteps({ db, tenant }: Tx): Promise<Record<SetupStep, boolean>
     causes: Boolean(facts.causes),
     people: Boolean(facts.people),
     activity: Boolean(facts.activity),
+    invitations: Boolean(facts.invited || facts.applied),
   };
 }
 

@@ -1,1 +1,2 @@
 export { Checklist } from './components/Checklist';
+export { SettingNotice } from './components/SettingNotice';

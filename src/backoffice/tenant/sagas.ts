@@ -4,24 +4,26 @@ import { callApi } from '@/store/call-api';
 import { operation } from '@/store/operation';
 import { tenantChanged } from '@/store/page';
 import { adminTenantApi } from '@contract/api/admin/tenant';
-import type { PublicTenant } from '@contract/api/tenant';
-import type { Endpoint } from '@contract/endpoint';
+import type { InputOf } from '@contract/endpoint';
 
-/** The admin's own screen wears the change at once. Everyone else's does on its next load. */
-function changingTenant<Input>(endpoint: Endpoint<Input, { data: PublicTenant }>) {
-  return function* (input: Input) {
-    const { data } = yield* callApi(endpoint, input);
+type SettingsChange = InputOf<typeof adminTenantApi.update> & { logo?: File };
+
+/**
+ * The logo goes first, being likelier to be refused. The admin's own screen wears the change at
+ * once, and everyone else's on its next load.
+ */
+export const saveSettings = operation(
+  'tenant/update',
+  function* ({ logo, ...settings }: SettingsChange) {
+    if (logo) yield* callApi(adminTenantApi.setLogo, { logo });
+
+    const { data } = yield* callApi(adminTenantApi.update, settings);
     yield* put(tenantChanged(data));
 
     return data;
-  };
-}
-
-export const saveSettings = operation('tenant/update', changingTenant(adminTenantApi.update), {
-  stales: ['overview'],
-});
-
-export const saveLogo = operation('tenant/setLogo', changingTenant(adminTenantApi.setLogo));
+  },
+  { stales: ['overview'] },
+);
 
 export const savePrivacyNotice = operation(
   'tenant/setPrivacyNotice',

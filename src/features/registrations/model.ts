@@ -4,5 +4,5 @@ import * as operations from './sagas';
 
 export const registrationsFeature: Feature = {
   sagas: watchersOf(operations),
-  namespaces: ['registrations', 'session'],
+  namespaces: ['registrations', 'profile', 'session'],
 };

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 
 import { activityManagementFeature, useManagedActivity } from '@/backoffice/activities/model';
-import { ActivityHeader } from '@/backoffice/activities/ui';
+import { ActivityHeader, DraftNotice } from '@/backoffice/activities/ui';
 import { applicationReviewFeature } from '@/backoffice/applications/model';
 import { ActivityApplications } from '@/backoffice/applications/ui';
 import { attendanceFeature } from '@/backoffice/attendance/model';
@@ -117,7 +117,11 @@ export default function Activity() {
           <>
             <ActivityHeader activity={data} />
             <Stack>
-              {isProposable(data) && <ProposalNotice activityId={id} />}
+              {isProposable(data) ? (
+                <ProposalNotice activityId={id} otherwise={<DraftNotice activity={data} />} />
+              ) : (
+                <DraftNotice activity={data} />
+              )}
               <Tabs label={data.title} tabs={tabsOf(data)} />
             </Stack>
           </>

@@ -1,4 +1,4 @@
-import { ExternalLink } from 'lucide-react';
+import { Eye } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { contentFeature } from '@/backoffice/content/model';
@@ -13,7 +13,7 @@ export default function Community() {
   const { t } = useTranslation(['content', 'common']);
 
   const toPage = (
-    <ButtonLink to="/community" variant="outline" icon={ExternalLink}>
+    <ButtonLink to="/community" variant="outline" icon={Eye}>
       {t('initiatives.seePage')}
     </ButtonLink>
   );

@@ -16,6 +16,7 @@ import type { Activity } from '@contract/api/activities';
 import { isStanding } from '@contract/rules/activities';
 
 import { removeActivity } from '../operations';
+import styles from './ActivityHeader.module.css';
 import { useActivityCommands } from './use-activity-commands';
 
 export function ActivityHeader({ activity }: { activity: Activity }) {
@@ -36,7 +37,7 @@ export function ActivityHeader({ activity }: { activity: Activity }) {
   }
 
   const lead = (
-    <Row gap="md">
+    <Row gap="md" className={styles.lead}>
       <ActivityStatusBadge activity={activity} />
       {from && to && <span>{format.days(from, to)}</span>}
       <Seats activity={activity} />

@@ -1,5 +1,6 @@
+import type { FormikProps } from 'formik';
 import { Eye } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 
@@ -40,12 +41,22 @@ export function ActivityEditor({ activity }: { activity?: EditableActivity }) {
   const isProposal = ({ status }: ActivityValues) =>
     isDraft && !mayPublish && status !== savedStatus;
 
+  // The button that sends the form says in which status it is saved, and which tab follows.
+  const nextTab = useRef('');
+
+  function aim(form: FormikProps<ActivityValues>, status: ActivityStatus, tab = '') {
+    nextTab.current = tab;
+
+    return form.setFieldValue('status', status);
+  }
+
   function showSaved({ data }: { data: Activity }, values: ActivityValues) {
     const isPublished =
       initialValues.status === ActivityStatus.draft && data.status !== ActivityStatus.draft;
 
-    if (!isProposal(values)) notify(isPublished ? t('published') : t('common:saved'));
-    void navigate(`/admin/activities/${data.id}`, { replace: true });
+    if (!isProposal(values))
+      notify(isPublished ? t('backoffice:draft.published') : t('common:saved'));
+    void navigate(`/admin/activities/${data.id}${nextTab.current}`, { replace: true });
   }
 
   return (
@@ -57,10 +68,13 @@ export function ActivityEditor({ activity }: { activity?: EditableActivity }) {
         onSubmit={(values) => (isProposal(values) ? propose(values) : save(values))}
         onSuccess={showSaved}
       >
-        {({ dirty, values, setFieldValue }) => (
+        {(form) => (
           <>
-            {dirty && <LeaveGuard />}
-            <Basics original={activity} />
+            {form.dirty && <LeaveGuard />}
+            <Basics
+              original={activity}
+              onAddShifts={() => aim(form, savedStatus, '?tab=shifts').then(form.submitForm)}
+            />
             <Groups original={activity} />
 
             <div className={styles.bar}>
@@ -75,19 +89,23 @@ export function ActivityEditor({ activity }: { activity?: EditableActivity }) {
               {/* First, so that Enter in a field saves and never publishes. */}
               <SubmitButton
                 variant={isDraft ? 'outline' : 'primary'}
-                onClick={() => setFieldValue('status', savedStatus)}
+                onClick={() => aim(form, savedStatus)}
               >
                 {isDraft ? t('saveDraft') : t('common:save')}
               </SubmitButton>
               {isDraft && (
-                <SubmitButton onClick={() => setFieldValue('status', ActivityStatus.open)}>
+                <SubmitButton onClick={() => aim(form, ActivityStatus.open)}>
                   {mayPublish ? t('backoffice:activities.moves.publish') : t('proposals:submit')}
                 </SubmitButton>
               )}
             </div>
 
             {isPreviewing && (
-              <Preview values={values} original={activity} onClose={() => setPreviewing(false)} />
+              <Preview
+                values={form.values}
+                original={activity}
+                onClose={() => setPreviewing(false)}
+              />
             )}
           </>
         )}

@@ -1,21 +1,29 @@
 import { useFormikContext } from 'formik';
+import { CalendarPlus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
-import { useTenant } from '@/store/hooks';
+import { Button } from '@/ui/Button';
 import { CheckboxField } from '@/ui/form/ChoiceField';
 import { RichTextField } from '@/ui/form/RichTextField';
 import { TextAreaField, TextField } from '@/ui/form/TextField';
-import { Card, Columns, Note } from '@/ui/layout';
+import { useFormat } from '@/ui/format';
+import { Card, Columns, Note, Row } from '@/ui/layout';
 import type { Activity } from '@contract/api/activities';
 import { ACTIVITY_LIMITS } from '@contract/rules/activities';
 
 import type { ActivityValues } from './values';
 
+interface Props {
+  original: Activity | undefined;
+  /** Shifts belong to a saved activity, so this saves it first. */
+  onAddShifts(): void;
+}
+
 /** All that publishing needs. */
-export function Basics({ original }: { original: Activity | undefined }) {
+export function Basics({ original, onAddShifts }: Props) {
   const { t } = useTranslation(['editor', 'backoffice', 'activities']);
-  const { values } = useFormikContext<ActivityValues>();
-  const zone = useTenant().time_zone.replaceAll('_', ' ');
+  const { values, isSubmitting } = useFormikContext<ActivityValues>();
+  const zone = useFormat().zone();
   const followsSlots = !!original?.slot_summary;
 
   return (
@@ -32,15 +40,29 @@ export function Basics({ original }: { original: Activity | undefined }) {
       {followsSlots ? (
         <Note>{t('followsSlots')}</Note>
       ) : (
-        <Columns>
-          <TextField
-            name="activity_from"
-            label={t('start')}
-            hint={t('zone', { zone })}
-            type="datetime-local"
-          />
-          <TextField name="activity_to" label={t('end')} type="datetime-local" />
-        </Columns>
+        <>
+          <Columns>
+            <TextField
+              name="activity_from"
+              label={t('start')}
+              hint={t('backoffice:zone', { zone })}
+              type="datetime-local"
+            />
+            <TextField name="activity_to" label={t('end')} type="datetime-local" />
+          </Columns>
+          <Row>
+            <Note>{t('severalTimes')}</Note>
+            <Button
+              variant="outline"
+              size="sm"
+              icon={CalendarPlus}
+              disabled={isSubmitting}
+              onClick={onAddShifts}
+            >
+              {t('addShifts')}
+            </Button>
+          </Row>
+        </>
       )}
 
       <Columns>

@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 
 import { type BulkAction, ManagedList } from '@/backoffice/lists/ui';
 import { ApplicationStatusBadge } from '@/features/applications/ui';
-import { useUser } from '@/store/hooks';
+import { useTenant, useToday, useUser } from '@/store/hooks';
 import { useCommand } from '@/store/use-command';
 import { Badge } from '@/ui/Badge';
 import { Button, IconButton } from '@/ui/Button';
@@ -23,6 +23,7 @@ import {
   UNDECIDED_STATUSES,
 } from '@contract/rules/applications';
 import { fullName } from '@contract/text';
+import { dayIn } from '@contract/time';
 
 import { decideApplications, listApplications } from '../operations';
 import { ApplicationDialog } from './ApplicationDialog';
@@ -51,11 +52,15 @@ const STEPS = [
 function AnswerDue({ at }: { at: string }) {
   const { t } = useTranslation('backoffice');
   const format = useFormat();
+  const isToday = dayIn(useTenant().time_zone, at) === useToday();
+
+  // The day and the time together would squeeze the other columns.
+  const when = isToday ? format.time(at) : format.date(at);
 
   return (
     <Row>
       {new Date(at) > new Date() ? (
-        <Badge tone="warning">{t('applications.dueAt', { when: format.dateTime(at) })}</Badge>
+        <Badge tone="warning">{t('applications.dueAt', { when })}</Badge>
       ) : (
         <Badge tone="danger">{t('applications.overdue')}</Badge>
       )}
@@ -112,7 +117,7 @@ export function ApplicationList({ activityId }: { activityId?: number }) {
       ),
     },
     activityId !== undefined && {
-      header: t('applications.comment'),
+      header: t('applications.details'),
       kind: 'text',
       cell: (row) => (
         <>

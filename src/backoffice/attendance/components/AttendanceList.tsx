@@ -13,6 +13,7 @@ import type { Activity } from '@contract/api/activities';
 import type { AttendedSlot } from '@contract/api/admin/attendance';
 
 import { listAttendedSlots } from '../operations';
+import styles from './AttendanceList.module.css';
 import { SlotAttendance } from './SlotAttendance';
 
 /** Attendance is taken slot by slot. The chosen one is kept in the address. */
@@ -47,12 +48,14 @@ export function AttendanceList({ activity }: { activity: Activity }) {
           <Stack>
             <FilterBar>
               {slots.length > 1 && (
-                <FilterSelect
-                  label={t('shift')}
-                  options={slots.map(optionOf)}
-                  value={String(slot.id)}
-                  onChange={choose}
-                />
+                <div className={styles.picker}>
+                  <FilterSelect
+                    label={t('shift')}
+                    options={slots.map(optionOf)}
+                    value={String(slot.id)}
+                    onChange={choose}
+                  />
+                </div>
               )}
               {slot.cancelled_at === null && (
                 <ButtonLink variant="outline" icon={ScanLine} to={`/checkin/${slot.id}`}>

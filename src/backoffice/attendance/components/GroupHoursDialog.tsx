@@ -7,7 +7,8 @@ import { FormDialog } from '@/ui/form/FormDialog';
 import { useFormat } from '@/ui/format';
 import { Note } from '@/ui/layout';
 import type { Activity } from '@contract/api/activities';
-import type { Attendee } from '@contract/api/admin/attendance';
+import type { AttendedSlot, Attendee } from '@contract/api/admin/attendance';
+import { creditedHours } from '@contract/rules/outcomes';
 import { fullName } from '@contract/text';
 import { dayIn } from '@contract/time';
 
@@ -15,11 +16,12 @@ import { enterGroupHours } from '../operations';
 
 interface Props {
   activity: Activity;
+  slot: AttendedSlot;
   people: Attendee[];
   onClose(): void;
 }
 
-export function GroupHoursDialog({ activity, people, onClose }: Props) {
+export function GroupHoursDialog({ activity, slot, people, onClose }: Props) {
   const { t } = useTranslation('attendance');
   const format = useFormat();
   const notify = useNotify();
@@ -28,15 +30,16 @@ export function GroupHoursDialog({ activity, people, onClose }: Props) {
   const checkWork = useWorkCheck();
   const enter = useSubmit(enterGroupHours);
 
-  const { activity_from: from, activity_to: to } = activity;
+  const { starts_at: from, ends_at: to } = slot;
   const day = from && to && format.isOneDay(from, to) ? dayIn(timeZone, from) : today;
+  const hours = creditedHours({ ...slot, estimated_minutes: null }) ?? 1;
 
   return (
     <FormDialog
       title={t('group.title', { count: people.length })}
       subtitle={format.list(people.map(fullName))}
       submitLabel={t('group.action')}
-      initialValues={toWorkValues({ hours: 1, activity_day: day, commentary: '' })}
+      initialValues={toWorkValues({ hours, activity_day: day, commentary: '' })}
       validate={(values) => checkWork(values, activity)}
       onSubmit={(values) => enter({ ...toWork(values, activity), ids: people.map(({ id }) => id) })}
       onSuccess={({ data }) => notify(t('group.done', { count: data.changed }))}

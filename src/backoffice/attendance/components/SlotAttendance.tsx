@@ -119,7 +119,10 @@ export function SlotAttendance({ activity, slot }: { activity: Activity; slot: A
 
   const columns = useColumns((rows, attendance) => void mark(rows, attendance));
 
-  if (refusal) return <EmptyState title={t(`closed.${refusal}`)} />;
+  if (refusal)
+    return (
+      <EmptyState title={t(`${activity.slot_summary ? 'shiftClosed' : 'closed'}.${refusal}`)} />
+    );
 
   const actions: BulkAction<Attendee>[] = [
     ...[...ATTENDANCES, null].map((each) => ({
@@ -155,7 +158,12 @@ export function SlotAttendance({ activity, slot }: { activity: Activity; slot: A
 
       {notes.length > 0 && <HoursNotesDialog notes={notes} onClose={() => setNotes([])} />}
       {group && (
-        <GroupHoursDialog activity={activity} people={group} onClose={() => setGroup(undefined)} />
+        <GroupHoursDialog
+          activity={activity}
+          slot={slot}
+          people={group}
+          onClose={() => setGroup(undefined)}
+        />
       )}
     </Stack>
   );

@@ -2,7 +2,7 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
-import { ManagedList } from '@/backoffice/lists/ui';
+import { ListLead, ManagedList } from '@/backoffice/lists/ui';
 import { useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { Button, IconButton } from '@/ui/Button';
@@ -11,7 +11,7 @@ import { ConfirmDialog } from '@/ui/form/FormDialog';
 import { useFormat } from '@/ui/format';
 import { Identity } from '@/ui/Identity';
 import { COVER_PICTURES } from '@/ui/illustrations';
-import { Note, Row, Stack } from '@/ui/layout';
+import { Stack } from '@/ui/layout';
 import { EmptyState } from '@/ui/States';
 import { adminCatalogsApi, type Catalog, type CatalogRow } from '@contract/api/admin/catalogs';
 
@@ -67,12 +67,15 @@ export function CatalogList({ catalog }: { catalog: Catalog }) {
 
   return (
     <Stack>
-      <Row gap="md">
-        <Note className={styles.grows}>{t(`${catalog}.lead`)}</Note>
-        <Button icon={Plus} onClick={() => setTask({ kind: 'edit' })}>
-          {t(`${catalog}.add`)}
-        </Button>
-      </Row>
+      <ListLead
+        action={
+          <Button icon={Plus} onClick={() => setTask({ kind: 'edit' })}>
+            {t(`${catalog}.add`)}
+          </Button>
+        }
+      >
+        {t(`${catalog}.lead`)}
+      </ListLead>
 
       <ManagedList
         label={t(`${catalog}.tab`)}

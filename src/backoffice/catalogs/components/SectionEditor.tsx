@@ -8,6 +8,7 @@ import {
   toQuestionValues,
 } from '@/backoffice/questions/model';
 import { QuestionBuilder } from '@/backoffice/questions/ui';
+import { SettingNotice } from '@/backoffice/setup/ui';
 import { useNotify, useTenant } from '@/store/hooks';
 import { useFirstFresh, useRead, useSubmit } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
@@ -85,7 +86,7 @@ export function SectionEditor({ section }: { section: ProfileSection }) {
   return (
     <Card>
       <Note>{t(`${section}.lead`)}</Note>
-      {!isAsked && <Alert tone="info">{t('questions.off')}</Alert>}
+      {!isAsked && <SettingNotice tab="flags">{t('questions.off')}</SettingNotice>}
 
       <Loadable read={read} skeleton={<Skeleton height="26rem" />}>
         {({ data }) => <SectionForm section={section} loaded={data} />}

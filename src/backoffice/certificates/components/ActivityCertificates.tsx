@@ -57,7 +57,12 @@ function NextStep({ row, onChoose }: { row: CertificateRow; onChoose(row: Certif
   const obstacle = row.obstacle ?? (row.is_own ? 'own' : null);
   const { name, icon } = STEPS[row.state ?? 'none'];
 
-  if (obstacle) return <Note>{t(`manage.obstacle.${obstacle}`)}</Note>;
+  if (obstacle)
+    return (
+      <RowActions>
+        <Note>{t(`manage.obstacle.${obstacle}`)}</Note>
+      </RowActions>
+    );
 
   return (
     <RowActions>

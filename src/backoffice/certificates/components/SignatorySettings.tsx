@@ -55,7 +55,7 @@ function SignatoryForm({ signatory, onRemove }: { signatory: Signatory | null; o
     >
       <Note>{t('signatory.lead')}</Note>
       <Columns>
-        <TextField isRequired name="name" label={t('common:person.name')} autoComplete="off" />
+        <TextField isRequired name="name" label={t('signatory.name')} autoComplete="off" />
         <TextField isRequired name="position" label={t('signatory.position')} autoComplete="off" />
       </Columns>
       <ImageField

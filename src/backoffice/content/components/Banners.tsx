@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 
+import { SettingNotice } from '@/backoffice/setup/ui';
 import { listBanners } from '@/features/discovery/model';
 import { useFlag, useTenant, useUploadProgress } from '@/store/hooks';
 import { useRead, useSubmit } from '@/store/use-operation';
@@ -96,7 +97,7 @@ export function BannerList() {
 
   return (
     <Stack>
-      {!areShown && <Alert tone="info">{t('banners.hidden')}</Alert>}
+      {!areShown && <SettingNotice tab="rules">{t('banners.hidden')}</SettingNotice>}
       {headTalents && <Alert tone="info">{t('talents.alsoThere')}</Alert>}
 
       <ContentList kind="banners" read={{ ...read, data: read.data?.data }} Editor={BannerEditor}>

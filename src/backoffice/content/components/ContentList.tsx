@@ -2,12 +2,13 @@ import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { ListLead } from '@/backoffice/lists/ui';
 import { useNotify } from '@/store/hooks';
 import { useCommand } from '@/store/use-command';
 import { type Read, useSubmit } from '@/store/use-operation';
 import { Button, IconButton } from '@/ui/Button';
 import { ConfirmDialog } from '@/ui/form/FormDialog';
-import { Note, Row, Stack } from '@/ui/layout';
+import { Row, Stack } from '@/ui/layout';
 import { EmptyState, Loadable, Skeleton } from '@/ui/States';
 import { CONTENT_COUNTS, type ContentKind } from '@contract/rules/discovery';
 
@@ -87,14 +88,15 @@ export function ContentList<Item extends { id: number; title: string }>({
 
   return (
     <Stack>
-      <Row gap="md">
-        <Note className={styles.summary}>
-          {t(`${kind}.lead`)} {t(used < max ? 'limit' : 'full', { max })}
-        </Note>
-        <Button icon={Plus} disabled={used >= max} onClick={() => setTask({ kind: 'edit' })}>
-          {t(`${kind}.add`)}
-        </Button>
-      </Row>
+      <ListLead
+        action={
+          <Button icon={Plus} disabled={used >= max} onClick={() => setTask({ kind: 'edit' })}>
+            {t(`${kind}.add`)}
+          </Button>
+        }
+      >
+        {t(`${kind}.lead`)} {t(used < max ? 'limit' : 'full', { max })}
+      </ListLead>
 
       <Loadable read={read} skeleton={<Skeleton height="15rem" />}>
         {(items) =>

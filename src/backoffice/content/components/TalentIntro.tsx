@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 
+import { SettingNotice } from '@/backoffice/setup/ui';
 import { useFlag, useNotify } from '@/store/hooks';
 import { useFirstFresh, useRead, useSubmit } from '@/store/use-operation';
-import { Alert } from '@/ui/Alert';
 import { Form } from '@/ui/form/Form';
 import { SubmitButton } from '@/ui/form/SubmitButton';
 import { TextAreaField } from '@/ui/form/TextField';
@@ -23,7 +23,7 @@ export function TalentIntro() {
 
   return (
     <Card>
-      {showsBanners && <Alert tone="info">{t('talents.banners')}</Alert>}
+      {showsBanners && <SettingNotice tab="flags">{t('talents.banners')}</SettingNotice>}
 
       <Loadable read={read} skeleton={<Skeleton height="14rem" />}>
         {({ data }) => (

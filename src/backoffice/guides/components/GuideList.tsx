@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 
 import { ManagedList } from '@/backoffice/lists/ui';
 import { Button } from '@/ui/Button';
-import type { Column } from '@/ui/DataTable';
+import { type Column, RowActions } from '@/ui/DataTable';
 import { Menu } from '@/ui/Menu';
 import { EmptyState } from '@/ui/States';
 import { adminGuidesApi, type GuideRow } from '@contract/api/admin/guides';
@@ -46,13 +46,15 @@ export function GuideList() {
       header: t('common:table.actions'),
       kind: 'actions',
       cell: (guide) => (
-        <Menu
-          label={t('backoffice:list.actionsOf', { name: guide.title })}
-          items={[
-            { label: t('preview'), icon: Eye, to: `${pathOf(guide)}?tab=preview` },
-            { label: t('duplicate.action'), icon: Copy, onSelect: () => setCopying(guide) },
-          ]}
-        />
+        <RowActions>
+          <Menu
+            label={t('backoffice:list.actionsOf', { name: guide.title })}
+            items={[
+              { label: t('preview'), icon: Eye, to: `${pathOf(guide)}?tab=preview` },
+              { label: t('duplicate.action'), icon: Copy, onSelect: () => setCopying(guide) },
+            ]}
+          />
+        </RowActions>
       ),
     },
   ];

@@ -1,7 +1,7 @@
 import { nanoid } from '@reduxjs/toolkit';
 import { useTranslation } from 'react-i18next';
 
-import { useNotify } from '@/store/hooks';
+import { useNotify, useUploadProgress } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { SelectField } from '@/ui/form/ChoiceField';
 import { FormDialog } from '@/ui/form/FormDialog';
@@ -96,6 +96,7 @@ interface Props {
 export function SectionDialog({ title, place, from, onClose }: Props) {
   const { t } = useTranslation(['impact', 'common']);
   const notify = useNotify();
+  const progress = useUploadProgress();
   const save = useSubmit(saveSection);
 
   const draftOf = (values: Values) => ({
@@ -133,6 +134,7 @@ export function SectionDialog({ title, place, from, onClose }: Props) {
         chooseLabel={t('admin.image.choose')}
         removeLabel={t('admin.image.remove')}
         formats={ACTIVITY_PHOTO_FORMATS}
+        progress={progress}
         preview={(address) =>
           address ? (
             <img src={address} alt="" className={styles.picture} />

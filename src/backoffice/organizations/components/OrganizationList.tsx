@@ -4,7 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 
 import { ManagedList } from '@/backoffice/lists/ui';
-import { useNotify } from '@/store/hooks';
+import { SettingNotice } from '@/backoffice/setup/ui';
+import { useFlag, useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { Badge } from '@/ui/Badge';
 import { IconButton } from '@/ui/Button';
@@ -21,6 +22,7 @@ import { OrganizationDialog } from './OrganizationDialog';
 
 export function OrganizationList() {
   const { t } = useTranslation(['organizations', 'discovery', 'common']);
+  const letsThemRegister = useFlag('organization_login');
   const format = useFormat();
   const notify = useNotify();
   const remove = useSubmit(removeOrganization);
@@ -93,7 +95,15 @@ export function OrganizationList() {
           ],
         }}
         columns={columns}
-        empty={<EmptyState title={t('noneTitle')} text={t('noneText')} />}
+        empty={
+          <EmptyState
+            title={t('noneTitle')}
+            text={t('noneText')}
+            action={
+              !letsThemRegister && <SettingNotice tab="flags">{t('cannotRegister')}</SettingNotice>
+            }
+          />
+        }
       />
 
       {task?.kind === 'edit' && <OrganizationDialog organization={task.row} onClose={close} />}

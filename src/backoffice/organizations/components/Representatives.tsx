@@ -38,7 +38,7 @@ export function Representatives({ organization, mayEdit }: Props) {
 
   const columns: (Column<Representative> | false)[] = [
     {
-      header: t('common:person.name'),
+      header: t('name'),
       kind: 'title',
       cell: (person) => <PersonIdentity person={person} detail={person.email} />,
     },

@@ -88,7 +88,9 @@ export function RequestQueue() {
         searchLabel={t('backoffice:list.searchPerson')}
         filter={{ field: 'filter[state]', label: t('requests.state'), options }}
         columns={columns}
-        empty={<EmptyState title={t('admin.none')} />}
+        empty={
+          <EmptyState picture="done" title={t('backoffice:list.allDone')} text={t('admin.none')} />
+        }
       />
 
       {task?.kind === 'answer' && <AnswerDialog request={task.request} onClose={close} />}

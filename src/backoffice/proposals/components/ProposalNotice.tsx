@@ -1,5 +1,5 @@
 import { Check, Send, Undo2 } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 import { useCan, useNotify } from '@/store/hooks';
@@ -74,7 +74,6 @@ function Standing({ id, proposal }: { id: number; proposal: Proposal | null }) {
   const withdraw = useCommand(withdrawProposal, () => t('withdrawn'));
 
   const proposes = !can('activities.publish');
-  if (!proposal && !proposes) return null;
 
   if (proposal?.state === 'submitted') {
     const facts = { name: proposal.bussiness_name, date: format.date(proposal.submitted_at) };
@@ -113,11 +112,19 @@ function Standing({ id, proposal }: { id: number; proposal: Proposal | null }) {
   );
 }
 
+interface Props {
+  activityId: number;
+  /** What shows to someone who can publish, while the draft has not been proposed. */
+  otherwise: ReactNode;
+}
+
 /** Where an organization's draft stands, with the viewer's next move. */
-export function ProposalNotice({ activityId: id }: { activityId: number }) {
+export function ProposalNotice({ activityId: id, otherwise }: Props) {
+  const mayPublish = useCan()('activities.publish');
+
   return (
     <Loadable read={useRead(showProposal, { id })} skeleton={null}>
-      {({ data }) => <Standing id={id} proposal={data} />}
+      {({ data }) => (!data && mayPublish ? otherwise : <Standing id={id} proposal={data} />)}
     </Loadable>
   );
 }

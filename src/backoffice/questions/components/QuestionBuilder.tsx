@@ -34,10 +34,8 @@ function QuestionList({ name, isAllRequired }: Props) {
     >
       {(path, question) => (
         <>
-          <Columns>
-            <TextField name={`${path}.name`} label={t('questions.name')} />
-            <SelectField name={`${path}.type`} label={t('questions.type')} options={types} />
-          </Columns>
+          <TextField name={`${path}.name`} label={t('questions.name')} />
+          <SelectField name={`${path}.type`} label={t('questions.type')} options={types} />
 
           {hasOptions(question.type) && (
             <Columns>

@@ -38,7 +38,7 @@ const toValues = (results: Props['results']) => ({
 const toCloseOut = ({ beneficiaries, summary, outputs }: ReturnType<typeof toValues>) => ({
   beneficiaries: typedAmount(beneficiaries),
   summary,
-  outputs: outputs.map(({ amount, unit }) => ({ amount: Number.parseFloat(amount), unit })),
+  outputs: outputs.map(({ amount, unit }) => ({ amount: typedAmount(amount) ?? NaN, unit })),
 });
 
 export function ResultsDialog({ activity, results, onClose }: Props) {
@@ -65,9 +65,8 @@ export function ResultsDialog({ activity, results, onClose }: Props) {
       <TextField
         name="beneficiaries"
         label={t('form.beneficiaries')}
-        type="number"
+        hint={t('form.amountHint')}
         inputMode="numeric"
-        min={0}
       />
 
       <ListField
@@ -82,10 +81,8 @@ export function ResultsDialog({ activity, results, onClose }: Props) {
             <TextField
               name={`${path}.amount`}
               label={t('form.amount')}
-              type="number"
+              hint={t('form.amountHint')}
               inputMode="decimal"
-              min={0}
-              step="any"
             />
             <TextField name={`${path}.unit`} label={t('form.unit')} hint={t('form.unitHint')} />
           </Columns>

@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
 
-import { useTenant } from '@/store/hooks';
 import { TextField } from '@/ui/form/TextField';
+import { useFormat } from '@/ui/format';
 import { Columns } from '@/ui/layout';
 
 export function SpanFields() {
-  const { t } = useTranslation('shifts');
-  const zone = useTenant().time_zone.replaceAll('_', ' ');
+  const { t } = useTranslation(['shifts', 'backoffice']);
+  const zone = useFormat().zone();
 
   return (
     <Columns>
@@ -15,7 +15,7 @@ export function SpanFields() {
         name="starts_at"
         type="datetime-local"
         label={t('form.start')}
-        hint={t('form.zone', { zone })}
+        hint={t('backoffice:zone', { zone })}
       />
       <TextField isRequired name="ends_at" type="datetime-local" label={t('form.end')} />
     </Columns>

@@ -39,9 +39,9 @@ export function usePersonColumns(): Column<PersonRow>[] {
         />
       ),
     },
-    { header: t('number'), cell: (row) => row.employee_number },
     { header: t('area'), kind: 'text', cell: (row) => row.area },
-    { header: t('role'), sort: 'role', kind: 'text', cell: (row) => t(`common:roles.${row.role}`) },
+    { header: t('number'), cell: (row) => row.employee_number },
+    { header: t('role'), sort: 'role', cell: (row) => t(`common:roles.${row.role}`) },
     { header: t('account'), cell: (row) => <AccountBadge state={row.state} /> },
   ];
 }

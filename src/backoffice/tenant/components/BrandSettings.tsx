@@ -1,26 +1,33 @@
 import { useFormikContext } from 'formik';
 import { useTranslation } from 'react-i18next';
 
-import { useTenant } from '@/store/hooks';
+import { useTenant, useUploadProgress } from '@/store/hooks';
 import { Badge } from '@/ui/Badge';
 import { Button } from '@/ui/Button';
+import { ImageField, type ImageValue, useImageAddress } from '@/ui/form/ImageField';
 import { TextField } from '@/ui/form/TextField';
 import { Card, Columns, Note, Row } from '@/ui/layout';
+import { LOGO_FORMATS } from '@contract/api/admin/tenant';
+import { IMAGE_LIMITS } from '@contract/rules/images';
 import type { Tenant } from '@contract/tenant-settings';
 import { brandProperties } from '@contract/theme';
 
 import styles from './BrandSettings.module.css';
-import { LogoCard } from './LogoCard';
 import { SettingsForm } from './SettingsForm';
 
-const toValues = ({ name, title, brand_color }: Tenant) => ({ name, title, brand_color });
+type Values = Pick<Tenant, 'name' | 'title' | 'brand_color'> & { logo: ImageValue };
 
-type Values = ReturnType<typeof toValues>;
+const toSettings = ({ name, title, brand_color }: Omit<Values, 'logo'>) => ({
+  name,
+  title,
+  brand_color,
+});
 
 function ColorFields() {
   const { t } = useTranslation('settings');
   const tenant = useTenant();
   const { values, setFieldValue } = useFormikContext<Values>();
+  const logo = useImageAddress(values.logo) ?? tenant.logo_url;
   const color = /^#[0-9a-f]{6}$/i.test(values.brand_color)
     ? values.brand_color
     : tenant.brand_color;
@@ -42,7 +49,7 @@ function ColorFields() {
       {/* The same custom properties as the page's, so that this is the real design system. */}
       <div inert className={styles.preview} style={brandProperties(color)}>
         <Row>
-          <img src={tenant.logo_url} alt="" />
+          <img src={logo} alt="" />
           <strong>{values.name}</strong>
         </Row>
         <p className={styles.banner}>{values.title}</p>
@@ -58,20 +65,32 @@ function ColorFields() {
 
 export function BrandSettings() {
   const { t } = useTranslation('settings');
+  const tenant = useTenant();
+  const progress = useUploadProgress();
 
   return (
-    <>
-      <SettingsForm tenant={useTenant()} toValues={toValues} toSettings={(values) => values}>
-        <Card title={t('brand.title')}>
-          <Columns>
-            <TextField name="name" label={t('brand.name')} />
-            <TextField name="title" label={t('brand.tabTitle')} />
-          </Columns>
-          <ColorFields />
-        </Card>
-      </SettingsForm>
-
-      <LogoCard />
-    </>
+    <SettingsForm<Values>
+      tenant={tenant}
+      toValues={(saved) => ({ ...toSettings(saved), logo: tenant.logo_url })}
+      toSettings={toSettings}
+      logoOf={({ logo }) => logo}
+    >
+      <Card>
+        <Columns>
+          <TextField name="name" label={t('brand.name')} />
+          <TextField name="title" label={t('brand.tabTitle')} />
+        </Columns>
+        <ImageField
+          name="logo"
+          label={t('brand.logo')}
+          hint={t('brand.logoHint', { max: IMAGE_LIMITS.megabytes })}
+          chooseLabel={t('brand.chooseLogo')}
+          formats={LOGO_FORMATS}
+          progress={progress}
+          preview={(address) => address && <img src={address} alt="" className={styles.logo} />}
+        />
+        <ColorFields />
+      </Card>
+    </SettingsForm>
   );
 }

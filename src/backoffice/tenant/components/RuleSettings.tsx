@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 
 import { useTenant } from '@/store/hooks';
 import { SelectField } from '@/ui/form/ChoiceField';
-import { PasswordField, TextField } from '@/ui/form/TextField';
+import { TextAreaField, TextField } from '@/ui/form/TextField';
 import { Card, Columns, Note } from '@/ui/layout';
 import { languageTag, matchLocale } from '@contract/locales';
 import { minPasswordLength } from '@contract/person';
@@ -125,7 +125,7 @@ export function RuleSettings() {
       </Card>
 
       <Card title={t('rules.markdown')}>
-        <PasswordField
+        <TextAreaField
           name="markdown_origins"
           label={t('rules.markdownOrigins')}
           hint={t('rules.markdownHint')}

@@ -6,6 +6,7 @@ import { useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { changesBetween } from '@/ui/form/changes';
 import { Form } from '@/ui/form/Form';
+import { imageProblems, type ImageValue } from '@/ui/form/ImageField';
 import { SubmitButton } from '@/ui/form/SubmitButton';
 import { problemsWith } from '@/ui/form/validation';
 import { Actions } from '@/ui/layout';
@@ -18,6 +19,8 @@ interface Props<Values> {
   tenant: Tenant;
   toValues(tenant: Tenant): Values;
   toSettings(values: Values): Partial<TenantSettings>;
+  /** For the form that has a field `logo`. */
+  logoOf?(values: Values): ImageValue;
   children: ReactNode;
 }
 
@@ -26,18 +29,29 @@ export function SettingsForm<Values extends FormikValues>({
   tenant,
   toValues,
   toSettings,
+  logoOf = () => null,
   children,
 }: Props<Values>) {
   const { t } = useTranslation();
   const notify = useNotify();
-  const save = useSubmit(saveSettings);
+  const submit = useSubmit(saveSettings);
+
+  function save(values: Values) {
+    const changes = changesBetween(toSettings(toValues(tenant)), toSettings(values));
+    const logo = logoOf(values);
+
+    return submit({ ...changes, ...(logo instanceof File && { logo }) });
+  }
 
   return (
     <Form
       guardsChanges
       initialValues={toValues(tenant)}
-      validate={(values) => problemsWith(editableSettings, { ...tenant, ...toSettings(values) })}
-      onSubmit={(values) => save(changesBetween(toSettings(toValues(tenant)), toSettings(values)))}
+      validate={(values) => ({
+        ...problemsWith(editableSettings, { ...tenant, ...toSettings(values) }),
+        ...imageProblems('logo', logoOf(values)),
+      })}
+      onSubmit={save}
       onSuccess={() => notify(t('saved'))}
     >
       {children}

@@ -29,7 +29,7 @@ import {
 } from './values';
 
 function PersonFields({ variant }: { variant: Variant }) {
-  const { t } = useTranslation(['registrations', 'session', 'common']);
+  const { t } = useTranslation(['registrations', 'profile', 'session', 'common']);
   const tenant = useTenant();
   const kind = useFormikContext<Values>().values.collaborator_type;
 
@@ -107,7 +107,7 @@ function PersonFields({ variant }: { variant: Variant }) {
             blank={t('common:form.choose')}
             options={ID_TYPES.map((value) => ({
               value,
-              label: value === 'CNI' ? t('frenchIdCard') : value,
+              label: t(`profile:idTypes.${value}`),
             }))}
             isRequired
           />
