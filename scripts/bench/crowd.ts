@@ -13,7 +13,7 @@ import { residentMegabytes } from './memory';
 import { openSessions } from './sessions';
 import type { Stage } from './stage';
 
-const ONLINE = 2000;
+const ONLINE = { full: 2000, half: 1000 };
 const PAUSE_MS = 10_000;
 const MINUTES = 5;
 const TURNS = (MINUTES * 60_000) / PAUSE_MS;
@@ -33,14 +33,14 @@ async function during(work: Promise<unknown>, everyMs: number, take: () => Promi
   return samples;
 }
 
-async function runCrowd(stage: Stage, people: number): Promise<Figure[]> {
+async function runCrowd(stage: Stage, people: number, online = ONLINE.full): Promise<Figure[]> {
   const { storage, filled } = await seedWith(stage, async (tx: Tx) => {
     const bank = await fillBank(tx, people);
 
     return {
       bank,
       today: tx.today,
-      members: await openSessions(tx, bank.personIds.slice(0, ONLINE)),
+      members: await openSessions(tx, bank.personIds.slice(0, online)),
     };
   });
 
@@ -60,7 +60,7 @@ async function runCrowd(stage: Stage, people: number): Promise<Figure[]> {
   const everyone = Promise.all(
     crowd.map(async (actions, number) => {
       for (let turn = 0; turn < TURNS; turn += 1) {
-        const due = start + (turn + number / ONLINE) * PAUSE_MS;
+        const due = start + (turn + number / online) * PAUSE_MS;
         const act = found(actions[(turn + number) % actions.length]);
 
         await sleep(Math.max(due - performance.now(), 0));
@@ -109,6 +109,8 @@ async function runCrowd(stage: Stage, people: number): Promise<Figure[]> {
 
 /** 2,000 people with a socket open, each acting every 10 s for 5 minutes. */
 export const crowd = (stage: Stage) => runCrowd(stage, PEOPLE.usual);
+
+export const halfCrowd = (stage: Stage) => runCrowd(stage, PEOPLE.usual, ONLINE.half);
 
 export const largeCrowd = async (stage: Stage) =>
   stage.isOnPostgres ? runCrowd(stage, PEOPLE.large) : [];

@@ -11,7 +11,7 @@ import { activityList } from './activity-list';
 import { backup } from './backup';
 import { chatFanOut } from './chat-fan-out';
 import { checkinList } from './checkin-list';
-import { crowd, largeCrowd } from './crowd';
+import { crowd, halfCrowd, largeCrowd } from './crowd';
 import { demoStart } from './demo-start';
 import { describeFigure, type Figure, missesTarget } from './figures';
 import { firstPaint } from './first-paint';
@@ -29,6 +29,7 @@ const SCENARIOS = new Map<string, (stage: Stage) => Promise<Figure[]>>([
   ['activity-list', activityList],
   ['pages', pages],
   ['crowd', crowd],
+  ['half-crowd', halfCrowd],
   ['large-crowd', largeCrowd],
   ['seat-race', seatRace],
   ['first-paint', firstPaint],
