@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import { adminActivitiesApi } from '@contract/api/admin/activities';
+import { adminCatalogsApi } from '@contract/api/admin/catalogs';
 import { adminHoursApi } from '@contract/api/admin/hours';
 import { adminImpactApi } from '@contract/api/admin/impact';
 import { adminOrganizationsApi } from '@contract/api/admin/organizations';
@@ -9,6 +10,7 @@ import { adminQuestionsApi } from '@contract/api/admin/questions';
 import { adminResultsApi } from '@contract/api/admin/results';
 import { adminStaffApi } from '@contract/api/admin/staff';
 import { adminTenantApi } from '@contract/api/admin/tenant';
+import { hoursApi } from '@contract/api/hours';
 import { IMPACT_SECTIONS } from '@contract/rules/impact';
 import { isMessageKey } from '@server/words';
 
@@ -76,6 +78,32 @@ test('an entry about an application or hours names the person and the activity, 
   await dataOf(admin.post(`admin/people/${eva.id}/erase`));
 
   expect(await records('hours')).toEqual(['Persona anónima · Vivero']);
+});
+
+test('an export of someone’s hours names them, and one of everyone’s names nobody', async () => {
+  const { admin, person } = await scene({ flags: ['has_hours'] });
+
+  csvOf(await admin.call(hoursApi.export, { id: person.id, format: 'csv' }));
+  csvOf(await admin.call(adminHoursApi.export, { format: 'csv' }));
+
+  expect(await dataOf(admin.get('admin/audit', { 'filter[only]': 'exports' }))).toMatchObject([
+    { kind: 'hours.exported', record: '' },
+    { kind: 'hours.exported', record: 'Leo Paz' },
+  ]);
+});
+
+test('a record shows by its name, and by its number once it is gone', async () => {
+  const { admin } = await scene();
+  const latest = async () => (await dataOf(admin.get('admin/audit')))[0].record;
+  const { id } = await dataOf(
+    admin.call(adminCatalogsApi.create, { catalog: 'causes', title: 'Ríos' }),
+  );
+
+  expect(await latest()).toBe('Ríos');
+
+  await dataOf(admin.call(adminCatalogsApi.remove, { catalog: 'causes', id }));
+
+  expect(await latest()).toBe(`#${id}`);
 });
 
 test('a change to a setting is not shown as one to a record with the tenant’s number', async () => {

@@ -5,9 +5,11 @@ import type { Tx } from '../../db/tx';
 import type { AuditKind } from './kinds';
 
 export { personalData } from './personal-data';
+export { type AuditedTable, ENTRY_ACTION, ENTRY_SUBJECT, ENTRY_TABLE, NO_RECORD } from './subjects';
 
 export interface AuditEntry {
   kind: AuditKind;
+  /** Of the table that `subjects.ts` gives for its kind. */
   subjectId: number;
   /** Ids, numbers and field names only: never a name or typed text, so that erasure stays possible. */
   details?: Partial<Record<AuditDetail, number | number[] | string[]>>;

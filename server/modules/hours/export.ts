@@ -13,7 +13,7 @@ import type { Column } from '../../documents/table';
 import type { Call } from '../../http/route';
 import { found } from '../../refusal';
 import { wordsFor } from '../../words';
-import { audit } from '../audit';
+import { audit, NO_RECORD } from '../audit';
 import { filterManagedEntries, selectEntries } from './queries';
 
 type Entry = InferResult<ReturnType<typeof selectEntries>>[number];
@@ -88,7 +88,7 @@ export function exportManagedHours(
     const rows = await query.limit(limit).execute();
 
     await audit(tx, call.actor, [
-      { kind: 'hours.exported', subjectId: tx.tenant.id, details: { rows: rows.length } },
+      { kind: 'hours.exported', subjectId: NO_RECORD, details: { rows: rows.length } },
     ]);
 
     const states = HOURS_STATES.filter((state) =>

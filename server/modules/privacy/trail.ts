@@ -4,7 +4,6 @@ import type { InferType } from 'yup';
 import type { adminAuditApi, auditFilters, AuditRow } from '@contract/api/admin/audit';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
-import type { AuditAction, AuditSubject } from '@contract/rules/audit';
 
 import type { Actor } from '../../actor';
 import { paginate, presentPage } from '../../db/lists';
@@ -13,61 +12,13 @@ import { exportTable } from '../../documents/export';
 import type { Call } from '../../http/route';
 import { unprocessable } from '../../refusal';
 import { wordsFor } from '../../words';
-import { audit } from '../audit';
-import { fullNameIn, matchesPerson } from '../people';
+import { audit, ENTRY_ACTION, ENTRY_SUBJECT, ENTRY_TABLE } from '../audit';
+import { matchesPerson } from '../people';
 import { wordDetails } from './details';
-import { NAMED_PARTS } from './trail-parts';
-
-const SUBJECT = sql<AuditSubject>`split_part(audit_log.kind, '.', 1)`;
-const ACTION = sql<AuditAction>`split_part(audit_log.kind, '.', 2)`;
+import { ACTOR_NAME, RECORD_NAME } from './trail-names';
 
 // Printing activation codes hands out a list of names too.
-const IS_EXPORT = sql<boolean>`(${ACTION} in ('exported', 'coded'))`;
-
-const GENERAL_SUBJECTS: AuditSubject[] = [
-  'audit',
-  'catalogue',
-  'impact',
-  'questions',
-  'rate',
-  'report',
-  'roster',
-  'signatory',
-  'sso',
-  'template',
-  'tenant',
-  'twoStep',
-];
-
-const isAbout = (...subjects: AuditSubject[]) =>
-  sql<boolean>`${SUBJECT} in (${sql.join(subjects.map((subject) => sql.lit(subject)))})`;
-
-/** Entries about a whole list or a setting, whose subject is no one record. */
-const IS_GENERAL = sql<boolean>`(${isAbout(...GENERAL_SUBJECTS)}
-  or audit_log.kind = 'plan.described'
-  or (${IS_EXPORT} and ${isAbout('hours', 'agreement')}))`;
-
-const IS_OF_PERSON = sql<boolean>`(${isAbout('person')}
-  or audit_log.kind in ('certificate.exported', 'sso.unlinked', 'twoStep.reset'))`;
-
-const nameOf = (column: string) =>
-  sql<string | null>`(select ${fullNameIn()} from people where id = ${sql.ref(column)})`;
-
-const ACTOR = sql<string | null>`coalesce(${nameOf('actor_id')},
-  (select 'API · ' || name from api_keys where id = key_id))`;
-
-// Names are looked up when an entry is read, so an erased person's entries show none.
-const RECORD = sql<string>`coalesce(case
-  ${NAMED_PARTS}
-  when ${IS_OF_PERSON} then ${nameOf('subject_id')}
-  when ${IS_GENERAL} then ''
-  when ${isAbout('key')} then (select name from api_keys where id = subject_id)
-  when ${isAbout('activity', 'proposal', 'room')}
-    then (select title from activities where id = subject_id)
-  when ${isAbout('guide')} then (select title from guides where id = subject_id)
-  when ${isAbout('organization', 'representative')}
-    then (select business_name from organizations where id = subject_id)
-  end, '#' || subject_id)`;
+const IS_EXPORT = sql<boolean>`(${ENTRY_ACTION} in ('exported', 'coded'))`;
 
 function selectTrail({ db, tenant }: Tx, filters: InferType<typeof auditFilters>) {
   const {
@@ -85,8 +36,8 @@ function selectTrail({ db, tenant }: Tx, filters: InferType<typeof auditFilters>
   const tests = [
     search &&
       sql`(${matchesPerson('actor_id', search)}
-        or (${IS_OF_PERSON} and ${matchesPerson('subject_id', search)}))`,
-    subject && sql`${SUBJECT} = ${subject}`,
+        or (${ENTRY_TABLE} = 'people' and ${matchesPerson('subject_id', search)}))`,
+    subject && sql`${ENTRY_SUBJECT} = ${subject}`,
     only && sql`${IS_EXPORT} = ${only === 'exports'}`,
     from && sql`created_at >= ${startOf(from)}`,
     to && sql`created_at < ${startOf(to, 1)}`,
@@ -94,8 +45,8 @@ function selectTrail({ db, tenant }: Tx, filters: InferType<typeof auditFilters>
 
   return db
     .selectFrom('audit_log')
-    .select(['id', 'created_at', 'kind', 'details', ACTOR.as('actor')])
-    .select([SUBJECT.as('subject'), ACTION.as('action'), RECORD.as('record')])
+    .select(['id', 'created_at', 'kind', 'details', ACTOR_NAME.as('actor')])
+    .select([ENTRY_SUBJECT.as('subject'), ENTRY_ACTION.as('action'), RECORD_NAME.as('record')])
     .where(sql<boolean>`${sql.join([sql`true`, ...tests], sql` and `)}`)
     .orderBy('created_at', 'desc')
     .orderBy('id', 'desc');
