@@ -93,7 +93,23 @@ describe('a certificate follows the application', () => {
     await move(completed, 'decided');
     await move(certified, 'advanced');
 
-    expect(await kindsOf(tenant, volunteer)).toEqual(['certified', 'selected', 'received']);
+    expect(await kindsOf(tenant, volunteer)).toEqual(['selected', 'received']);
+  });
+
+  test('its holder is told of it while it is valid: not after a revocation, and anew when it is restored', async () => {
+    const { tenant, volunteer, issue, revoke, restore, validate } = await scene(app);
+    const notices = async () =>
+      (await kindsOf(tenant, volunteer)).filter((kind) => kind === 'certified');
+
+    await issue();
+    await validate(2);
+    expect(await notices()).toHaveLength(1);
+
+    await revoke();
+    expect(await notices()).toHaveLength(0);
+
+    await restore();
+    expect(await notices()).toHaveLength(1);
   });
 
   test('a cancelled activity earns none, and loses those that it gave', async () => {

@@ -256,3 +256,15 @@ test('admins write, order and remove the initiative cards, while there is a comm
   await tenant.transact((tx) => changeSettings(tx, { flags: [] }));
   expect((await admin.delete(`${path}/${first.id}`)).outcome).toBe('403 feature_off');
 });
+
+test('deleting a post takes back the notices that lead to it, and no others', async () => {
+  const tenant = await app.tenant({ flags: ['community'] });
+  const [author, reader] = [await tenant.member(), await tenant.member()];
+  const [deleted, kept] = [await givenPost(tenant, author), await givenPost(tenant, author)];
+
+  for (const { id } of [deleted, kept])
+    await dataOf(reader.call(communityApi.comment, { id, content: '¡Bravo!' }));
+  await dataOf(author.delete(`community/${deleted.id}`));
+
+  expect(await tenant.rows('notifications')).toMatchObject([{ subject_id: kept.id }]);
+});

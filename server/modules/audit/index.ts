@@ -30,3 +30,12 @@ export async function audit({ db, now }: Tx, actor: Actor, entries: AuditEntry[]
 
   await db.insertInto('audit_log').values(rows).execute();
 }
+
+/** The same entry, without details, for each of several records. */
+export function auditEach(tx: Tx, actor: Actor, kind: AuditKind, ids: number[]): Promise<void> {
+  return audit(
+    tx,
+    actor,
+    ids.map((subjectId) => ({ kind, subjectId })),
+  );
+}

@@ -14,6 +14,7 @@ import {
 import { loadSignatory, removeSignatory, saveSignatory } from './signatory';
 
 export { personalData } from './personal-data';
+export { certificatesGranted, certificatesRevoked } from './events';
 export { subscribers } from './subscribers';
 export { issueCertificates, revokeCertificate, saveSignatory };
 

@@ -7,8 +7,9 @@ import { isAnyOf } from '../../db/lists';
 import { randomCode } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
-import { audit } from '../audit';
+import { audit, auditEach } from '../audit';
 import { type Candidate, selectCandidates } from './queries';
+import { certificatesGranted, certificatesRevoked } from './events';
 
 /**
  * Reads applications once nobody else is certifying them, so that hours validated meanwhile are not
@@ -79,6 +80,10 @@ export async function issue(tx: Tx, actor: Actor, candidates: Candidate[]): Prom
       details: { minutes },
     })),
   );
+
+  await certificatesGranted.emit(tx, {
+    holders: candidates.filter(({ state }) => state !== 'valid'),
+  });
 }
 
 /** Revokes the valid certificates of some applications, and returns how many there were. */
@@ -92,20 +97,16 @@ export async function revoke(
 
   const revoked = await tx.db
     .updateTable('certificates')
+    .from('applications')
+    .whereRef('applications.id', '=', 'certificates.application_id')
     .set({ state: 'revoked', reason })
     .where(isAnyOf('application_id', ids))
     .where('state', '=', 'valid')
-    .returning('application_id')
+    .returning(['applications.id', 'person_id', 'activity_id'])
     .execute();
 
-  await audit(
-    tx,
-    actor,
-    revoked.map(({ application_id }) => ({
-      kind: 'certificate.revoked',
-      subjectId: application_id,
-    })),
-  );
+  await auditEach(tx, actor, 'certificate.revoked', idsOf(revoked));
+  await certificatesRevoked.emit(tx, { holders: revoked });
 
   return revoked.length;
 }

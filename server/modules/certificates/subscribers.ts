@@ -1,5 +1,3 @@
-import { sql } from 'kysely';
-
 import { ApplicationStatus } from '@contract/rules/applications';
 
 import { SYSTEM } from '../../actor';
@@ -10,6 +8,7 @@ import { applicationsMoved } from '../applications';
 import { hoursReviewed } from '../hours';
 import { actorOf } from '../people';
 import { issue, lockCandidates, revoke } from './records';
+import { isAnyPart } from '../../db/records';
 
 const { certified } = ApplicationStatus;
 
@@ -43,11 +42,7 @@ const followHours = hoursReviewed.subscriber(async (tx, { verdict, entries }) =>
   const applications = await tx.db
     .selectFrom('applications')
     .select('id')
-    .where(
-      sql<boolean>`(person_id, activity_id) in (select * from unnest(
-        ${entries.map(({ person_id }) => person_id)}::integer[],
-        ${entries.map(({ activity_id }) => activity_id)}::integer[]))`,
-    )
+    .where(isAnyPart(entries))
     .execute();
 
   const outdated = (await lockCandidates(tx, idsOf(applications))).filter(

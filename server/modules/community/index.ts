@@ -14,7 +14,7 @@ export {
   requireComment,
 } from './comments';
 export { preparePhotos } from './photos';
-export { createPost } from './posts';
+export { createPost, postDeleted } from './posts';
 export { loadPost, POSTS } from './queries';
 export { setHidden } from './writing';
 

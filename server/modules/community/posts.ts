@@ -9,6 +9,9 @@ import { discardFiles, storeFiles, type Storing } from '../files';
 import type { Photos } from './photos';
 import { loadPost } from './queries';
 import { keepPace } from './writing';
+import { domainEvent } from '../../events';
+
+export const postDeleted = domainEvent<{ id: number; authorId: number }>();
 
 const NO_PHOTOS = { photo: null, thumbnail: null };
 
@@ -106,7 +109,7 @@ export function updatePost(
 }
 
 export async function deletePost(tx: Tx, actor: Actor, { id }: { id: number }): Promise<void> {
-  const { photo, thumbnail } = await lockOwnPost(tx, actor, id, 'deleted');
+  const { person_id: authorId, photo, thumbnail } = await lockOwnPost(tx, actor, id, 'deleted');
 
   await tx.db
     .updateTable('posts')
@@ -114,4 +117,5 @@ export async function deletePost(tx: Tx, actor: Actor, { id }: { id: number }): 
     .where('id', '=', id)
     .execute();
   await discardFiles(tx, [photo, thumbnail]);
+  await postDeleted.emit(tx, { id, authorId });
 }

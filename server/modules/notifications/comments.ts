@@ -1,5 +1,7 @@
-import { commented } from '../community';
-import { notify } from './notify';
+import { sql } from 'kysely';
+
+import { commented, postDeleted } from '../community';
+import { notify, takeBack } from './notify';
 
 const KINDS = { post_id: 'postCommented', profile_id: 'profileCommented' } as const;
 
@@ -11,4 +13,8 @@ export const commentSubscribers = [
       { kind: KINDS[on], person_id: ownerId, actor_id: authorId, subject_id: subjectId },
     ]);
   }),
+
+  postDeleted.subscriber((tx, { id, authorId }) =>
+    takeBack(tx, sql`person_id = ${authorId} and kind = 'postCommented' and subject_id = ${id}`),
+  ),
 ];

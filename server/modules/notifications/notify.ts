@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, sql, type SqlBool } from 'kysely';
 
 import { type NotificationKind, TOPICS } from '@contract/rules/notifications';
 
@@ -94,4 +94,15 @@ export async function notify(tx: Tx, drafts: Draft[]): Promise<void> {
     mailed.map(({ id, person_id }) => ({ person_id, notification_id: id })),
   );
   raise(tx, unreadChanged, [...new Set(rows.map(({ person_id }) => person_id))]);
+}
+
+/** Removes the notifications about something that is no longer there, with any mail that has not left. */
+export async function takeBack(tx: Tx, which: Expression<SqlBool>): Promise<void> {
+  const told = await tx.db
+    .deleteFrom('notifications')
+    .where(which)
+    .returning('person_id')
+    .execute();
+
+  raise(tx, unreadChanged, [...new Set(told.map(({ person_id }) => person_id))]);
 }

@@ -7,13 +7,12 @@ import { CONTRACT_KINDS, type NotificationKind } from '@contract/rules/notificat
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
-import { raise } from '../../realtime/signal';
 import { activityChanged } from '../activities';
 import { commitmentChanged, contractDeleted, contractMoved } from '../agreements';
 import { applicationsMoved } from '../applications';
 import { selectRepresentatives, suspensionChanged } from '../organizations';
 import { proposalMoved } from '../proposals';
-import { type Draft, notify, unreadChanged } from './notify';
+import { type Draft, notify, takeBack } from './notify';
 
 async function holdersOf({ db, tenant }: Tx, permission: Permission): Promise<number[]> {
   const roles = ROLES.filter((role) => can(tenant, role, permission));
@@ -140,15 +139,10 @@ export const organizationSubscribers = [
     });
   }),
 
-  contractDeleted.subscriber(async (tx, { id, activityId }) => {
-    const removed = await tx.db
-      .deleteFrom('notifications')
-      .where('activity_id', '=', activityId)
-      .where('subject_id', '=', id)
-      .where(isAnyOf('kind', CONTRACT_KINDS))
-      .returning('person_id as id')
-      .execute();
-
-    raise(tx, unreadChanged, [...new Set(idsOf(removed))]);
-  }),
+  contractDeleted.subscriber((tx, { id, activityId }) =>
+    takeBack(
+      tx,
+      sql`activity_id = ${activityId} and subject_id = ${id} and kind = any(${CONTRACT_KINDS})`,
+    ),
+  ),
 ];

@@ -11,16 +11,15 @@ import { type Actor, personIdOf } from '../../actor';
 import { countRows, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
-import { raise } from '../../realtime/signal';
 import { conflict, found } from '../../refusal';
 import { changingOne, withData } from '../../replies';
 import { loadActivity, requireManaged } from '../activities';
 import { audit } from '../audit';
 import { loadLedShift } from '../checkin';
-import { canHoldAccount, fullNameIn } from '../people';
+import { fullNameIn } from '../people';
 import { findReach, listSegments, selectGroup } from './audiences';
 import { sendMessage } from './messages';
-import { unreadChanged } from './notify';
+import { takeBack } from './notify';
 
 type Api = typeof adminOutreachApi;
 
@@ -72,7 +71,6 @@ async function messageShift(
     .innerJoin('bookings', 'bookings.application_id', 'applications.id')
     .where('bookings.slot_id', '=', id)
     .where('bookings.state', '=', 'seated')
-    .where(canHoldAccount)
     .execute();
 
   return send(tx, actor, {
@@ -110,18 +108,8 @@ async function retract(tx: Tx, actor: Actor, { id }: { id: number }) {
   await requireManaged(tx, actor, 'activities.manage', [message.activity_id]);
   if (!isRetractable(message.kind)) throw conflict('notice_stays');
 
-  const told = await tx.db
-    .deleteFrom('notifications')
-    .where('message_id', '=', id)
-    .returning('person_id')
-    .execute();
-
+  await takeBack(tx, sql`message_id = ${id}`);
   await tx.db.deleteFrom('activity_messages').where('id', '=', id).execute();
-  raise(
-    tx,
-    unreadChanged,
-    told.map(({ person_id }) => person_id),
-  );
   await audit(tx, actor, [{ kind: 'message.retracted', subjectId: id }]);
 }
 

@@ -18,6 +18,7 @@ import { notify } from './notify';
 import { organizationSubscribers } from './organizations';
 import { planSubscribers } from './plans';
 import { shiftSubscribers } from './shifts';
+import { certificateSubscribers } from './certificates';
 
 function kindOfMove(cause: Cause, { from, to, isWaiting }: Move): NotificationKind | null {
   switch (cause) {
@@ -35,21 +36,6 @@ function kindOfMove(cause: Cause, { from, to, isWaiting }: Move): NotificationKi
     case 'advanced':
       return null;
   }
-}
-
-/** Reaching the status brings no certificate where one was revoked, or the activity is cancelled. */
-async function certifiedAmong({ db }: Tx, moves: Move[]): Promise<Set<number>> {
-  const ids = moves.flatMap(({ id, to }) => (to === ApplicationStatus.certified ? id : []));
-  if (ids.length === 0) return new Set();
-
-  const certificates = await db
-    .selectFrom('certificates')
-    .select('application_id')
-    .where(isAnyOf('application_id', ids))
-    .where('state', '=', 'valid')
-    .execute();
-
-  return new Set(certificates.map(({ application_id }) => application_id));
 }
 
 const whereabouts = ({ modality, locations }: ActivityChange['after']) =>
@@ -125,25 +111,24 @@ const HOURS_KINDS = {
 export const subscribers = [
   notificationWriter,
   ...planSubscribers,
+  ...certificateSubscribers,
   ...commentSubscribers,
   ...shiftSubscribers,
 
   activityChanged.subscriber(tellOfChange),
 
-  applicationsMoved.subscriber(async (tx, { cause, moves, byId }) => {
-    const certified = await certifiedAmong(tx, moves);
-
-    await notify(
+  applicationsMoved.subscriber((tx, { cause, moves, byId }) =>
+    notify(
       tx,
       moves.flatMap((move) => {
-        const kind = certified.has(move.id) ? 'certified' : kindOfMove(cause, move);
+        const kind = kindOfMove(cause, move);
 
         return kind
           ? { kind, person_id: move.personId, activity_id: move.activityId, actor_id: byId }
           : [];
       }),
-    );
-  }),
+    ),
+  ),
 
   partsTaken.subscriber((tx, { applicationIds }) => askForSurveys(tx, 'id', applicationIds)),
 

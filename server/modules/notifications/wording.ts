@@ -11,6 +11,7 @@ import { isAnyOf } from '../../db/lists';
 import type { DigestCounts } from '../../db/tables/notifications';
 import type { Tx } from '../../db/tx';
 import { wordsFor } from '../../words';
+import { certificatePathOf } from '@contract/rules/certificates';
 
 // The slot that it is about, or else the first of the person's that was ahead when they were told.
 const start = sql<Date | null>`coalesce(slots.starts_at, (
@@ -81,7 +82,7 @@ function urlOf(row: Row): string {
   if (TOPICS[kind] === 'proposals')
     return activityId ? `/admin/activities/${activityId}` : '/admin/organization';
   if (isAboutHours(kind)) return '/horas';
-  if (kind === 'certified') return `/actividad/${activityId}/certificado`;
+  if (kind === 'certified' && activityId) return certificatePathOf(activityId);
   if (kind === 'postCommented') return `/community/${subjectId}`;
   if (kind === 'profileCommented') return `/profile/${subjectId}`;
   if (kind === 'requestAnswered') return '/my-data';
