@@ -1,7 +1,7 @@
 import { shadesOf } from '@contract/theme';
 
 import type { Brand, Pdf } from './pdf';
-import { INK, innerWidth, MUTED, RULE } from './pdf-page';
+import { INK, innerWidth, MUTED, reserve, RULE } from './pdf-page';
 
 export interface Tile {
   name: string;
@@ -21,13 +21,6 @@ const TILE = { across: 3, height: 84, padding: 9 };
 const HEADING = 34;
 const COLUMNS = { height: 130, maxWidth: 34, label: 22 };
 const BARS = { pitch: 18, thickness: 11, label: 190, text: 54 };
-
-/** The top of a block of some height, on a new page unless this one has room for all of it. */
-function reserve(pdf: Pdf, height: number): number {
-  if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
-
-  return pdf.y;
-}
 
 function openChart(pdf: Pdf, title: string, height: number): number {
   const top = reserve(pdf, HEADING + height);

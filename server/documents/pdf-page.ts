@@ -15,6 +15,13 @@ const FOOTER_FROM_EDGE = 44;
 
 export const innerWidth = ({ page }: Pdf) => page.width - page.margins.left - page.margins.right;
 
+/** The top of a block of some height, on a new page unless this one has room for all of it. */
+export function reserve(pdf: Pdf, height: number): number {
+  if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
+
+  return pdf.y;
+}
+
 export async function drawTitle(
   pdf: Pdf,
   title: string,

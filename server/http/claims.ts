@@ -2,7 +2,8 @@ import type { Endpoint } from '@contract/endpoint';
 
 import { type Actor, personIdOf, scopeFor } from '../actor';
 import type { Tx } from '../db/tx';
-import { forbidden, found, notFound, unauthenticated } from '../refusal';
+import { forbidden, notFound, unauthenticated } from '../refusal';
+import { requireRecord } from '../db/records';
 
 const PERSON_FIELDS = ['user_id', 'userId'];
 const TENANT_FIELDS = ['entity', 'entityId', 'filter[entity_id]', 'filter[entity_origin_id]'];
@@ -39,9 +40,7 @@ async function checkPersonClaim(
 
   if (!coversEveryone) throw forbidden('not_you');
 
-  found(
-    await tx.db.selectFrom('people').select('id').where('id', '=', personId).executeTakeFirst(),
-  );
+  await requireRecord(tx, 'people', personId);
 }
 
 /** Checks each id in an input that names a tenant, or the person for whom the call is made. */

@@ -2,10 +2,10 @@ import { problem } from '@contract/problems';
 import { hasFlag } from '@contract/tenant';
 
 import type { Tx } from '../../db/tx';
-import { conflict, invalid, tooMany } from '../../refusal';
+import { conflict, invalid } from '../../refusal';
 import { queueMail, spendLink } from '../mail';
 import { findPerson, updatePerson } from '../people';
-import { spend } from '../throttle';
+import { spendOrRefuse } from '../throttle';
 
 /** Starts a change of email, which takes effect once a link mailed to the new address is followed. */
 export async function requestEmailChange(tx: Tx, personId: number, email: string): Promise<void> {
@@ -17,8 +17,7 @@ export async function requestEmailChange(tx: Tx, personId: number, email: string
   if (holder && !hasFlag(tx.tenant, 'conceal_accounts'))
     throw invalid({ email: problem('email_taken') });
 
-  const seconds = await spend(tx, 'mail', personId);
-  if (seconds > 0) throw tooMany('throttled', { seconds });
+  await spendOrRefuse(tx, 'mail', personId);
 
   await updatePerson(tx, personId, { pending_email: email });
   await queueMail(tx, 'confirmEmail', [{ person_id: personId }]);

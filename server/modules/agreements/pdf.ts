@@ -9,7 +9,7 @@ import { printable } from '@contract/text';
 import { shadesOf } from '@contract/theme';
 
 import { type Brand, drawableLogo, drawPdf, type Pdf } from '../../documents/pdf';
-import { drawFooters, INK, innerWidth, MUTED } from '../../documents/pdf-page';
+import { drawFooters, INK, innerWidth, MUTED, reserve } from '../../documents/pdf-page';
 import { wordsFor } from '../../words';
 
 // In points.
@@ -28,10 +28,6 @@ export interface Draft {
   locale: Locale;
 }
 
-function makeRoom(pdf: Pdf, height: number): void {
-  if (pdf.y + height > pdf.page.height - pdf.page.margins.bottom) pdf.addPage();
-}
-
 async function drawHead(pdf: Pdf, title: string, brand: Brand): Promise<void> {
   pdf.image(await drawableLogo(brand), MARGIN, MARGIN, { fit: [LOGO.width, LOGO.height] });
 
@@ -45,7 +41,7 @@ async function drawHead(pdf: Pdf, title: string, brand: Brand): Promise<void> {
 
 function drawBlock(pdf: Pdf, { isHeading, text }: Block, brand: Brand): void {
   if (isHeading) {
-    makeRoom(pdf, HEADING_ROOM);
+    reserve(pdf, HEADING_ROOM);
     pdf.moveDown(0.4).font('bold').fontSize(11).fillColor(shadesOf(brand.color).ink);
   } else {
     pdf.font('regular').fontSize(10).fillColor(INK);
@@ -60,7 +56,7 @@ function drawSignatures(pdf: Pdf, parties: { name: string; capacity: string }[])
   pdf.font('bold').fontSize(9);
   const nameHeight = Math.max(...parties.map(({ name }) => pdf.heightOfString(name, { width })));
 
-  makeRoom(pdf, SIGNING_SPACE + nameHeight + 30);
+  reserve(pdf, SIGNING_SPACE + nameHeight + 30);
   const y = pdf.y + SIGNING_SPACE;
 
   for (const [index, { name, capacity }] of parties.entries()) {

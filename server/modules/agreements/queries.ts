@@ -15,6 +15,7 @@ import { wordsFor } from '../../words';
 import { inScope } from '../activities';
 import { minutesIn } from '../applications';
 import { fileUrl } from '../files';
+import { lockRecords } from '../../db/records';
 
 export const uploadStatus = sql<UploadStatus>`coalesce((
   select state from contracts where application_id = applications.id and state <> 'generated'
@@ -126,12 +127,7 @@ export async function loadVolunteering(tx: Tx, actor: Actor, id: number): Promis
 
 /** Changes to one volunteering take turns on its application's row. Nothing else is locked. */
 export async function lockVolunteering(tx: Tx, actor: Actor, id: number): Promise<Volunteering> {
-  await tx.db
-    .selectFrom('applications')
-    .select('id')
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .execute();
+  await lockRecords(tx, 'applications', [id]);
 
   return loadVolunteering(tx, actor, id);
 }

@@ -18,7 +18,7 @@ import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
 import { conflict, forbidden, foundAll, type Reasons, Refusal } from '../../refusal';
 import { loadActivity, lockActivity, lockManagedActivities, waitlistPosition } from '../activities';
-import { audit } from '../audit';
+import { auditEach } from '../audit';
 import { isKnownTo } from '../organizations';
 import { isActive } from '../people';
 import { chooseSlots, requireAge } from './choice';
@@ -129,11 +129,7 @@ async function bookKnown(
   const gained = known.filter(
     ({ id, status }) => isAccepted(status) && placed.some((each) => each.application_id === id),
   );
-  await audit(
-    tx,
-    actor,
-    gained.map(({ id }) => ({ kind: 'application.added', subjectId: id })),
-  );
+  await auditEach(tx, actor, 'application.added', idsOf(gained));
 
   return gained.length;
 }
@@ -175,17 +171,13 @@ export async function addPeople(
   if (newcomers.length === 0) return decided + rebooked;
 
   const { ids } = await enrol(tx, activity, {
-    personIds: newcomers.map((person) => person.id),
+    personIds: idsOf(newcomers),
     statement: UNCONFIRMED,
     byId: personIdOf(actor),
     isChosen: true,
     slotIds,
   });
-  await audit(
-    tx,
-    actor,
-    ids.map((subjectId) => ({ kind: 'application.added', subjectId })),
-  );
+  await auditEach(tx, actor, 'application.added', ids);
 
   return decided + rebooked + ids.length;
 }

@@ -12,6 +12,7 @@ import { chooseSlots, requireAge } from './choice';
 import { groupsOf } from './groups';
 import { bookParties } from './parties';
 import { fillSeats, setStatus } from './seats';
+import { idsOf } from '../../ids';
 
 /** What a person said, or has yet to say, on joining. */
 export type Statement = Required<
@@ -123,7 +124,7 @@ export async function enrol(tx: Tx, activity: Activity, party: Party): Promise<E
   const placed = await bookParties(tx, activity, {
     ...reason,
     parties: [[...ids, ...companionIds].map((id) => ({ id, status: ApplicationStatus.applied }))],
-    slotIds: slots.map(({ id }) => id),
+    slotIds: idsOf(slots),
     isChosen,
   });
 

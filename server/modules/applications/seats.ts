@@ -16,6 +16,7 @@ import { type Booking, bookingsOf, isHeld, place, type Placement, released } fro
 import { applicationsMoved, type Cause } from './events';
 import { groupsOf } from './groups';
 import { loadRooms } from './rooms';
+import { idsOf } from '../../ids';
 
 // Keeps bookings in step with their applications. Every caller holds the lock of the activities.
 
@@ -195,7 +196,7 @@ async function companionsIn({ db }: Tx, ids: number[]): Promise<number[]> {
     .where(isAnyOf('status', LIVE_STATUSES))
     .execute();
 
-  return companions.map(({ id }) => id);
+  return idsOf(companions);
 }
 
 /**

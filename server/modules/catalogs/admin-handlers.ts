@@ -1,16 +1,16 @@
 import { sql } from 'kysely';
 
-import { adminCatalogsApi, type Catalog, type CatalogRow } from '@contract/api/admin/catalogs';
+import { adminCatalogsApi, type CatalogRow } from '@contract/api/admin/catalogs';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
-import { fold, wordsOf } from '@contract/text';
 
 import type { Actor } from '../../actor';
-import { inSpanishOrder, isAnyOf, paginate } from '../../db/lists';
+import { inSpanishOrder, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { changingOne, withId } from '../../replies';
 import { createItem, removeItem, updateItem } from './items';
+import { hasWordsIn } from '../../db/folded';
 
 /** Each catalogue in the one shape that the back office lists. */
 const ROWS = {
@@ -22,22 +22,13 @@ const ROWS = {
     left join (select company, count(*) as staff from people group by company) counted on company = title)`,
 };
 
-/** A catalogue is short, so it is searched here and needs no folded column. */
-async function idsMatching({ db }: Tx, catalog: Catalog, search = ''): Promise<number[]> {
-  const items = await db.selectFrom(catalog).select(['id', 'title']).execute();
-
-  return items
-    .filter(({ title }) => wordsOf(search).every((word) => fold(title).includes(word)))
-    .map(({ id }) => id);
-}
-
 async function listItems(tx: Tx, _: Actor, input: InputOf<typeof adminCatalogsApi.list>) {
   const { catalog, sort = 'title' } = input;
 
   const query = tx.db
     .selectFrom(ROWS[catalog].as('items'))
     .selectAll()
-    .where(isAnyOf('id', await idsMatching(tx, catalog, input['filter[search]'])))
+    .where(hasWordsIn(['title'], input['filter[search]']))
     .orderBy(
       sort.endsWith('people') ? sql`items.people` : inSpanishOrder('title'),
       sort.startsWith('-') ? 'desc' : 'asc',

@@ -12,13 +12,14 @@ import type { Tx } from '../../db/tx';
 import { fileOf } from '../../documents/export';
 import { loadBrand } from '../../documents/pdf';
 import type { Call } from '../../http/route';
-import { conflict, found, Refusal } from '../../refusal';
+import { conflict, Refusal } from '../../refusal';
 import { wordsFor } from '../../words';
 import { audit } from '../audit';
 import { storedName } from '../files';
 import { type Award, drawCertificate } from './pdf';
 import { selectCertificates, shownHours } from './queries';
 import { findSignatory } from './signatory';
+import { requireRecord } from '../../db/records';
 
 const SAMPLE = {
   minutes: 12 * 60,
@@ -30,11 +31,9 @@ async function loadAward(
   tx: Tx,
   { userId, activityId }: InputOf<typeof certificatesApi.download>,
 ): Promise<Award> {
-  const { db, tenant } = tx;
+  const { tenant } = tx;
 
-  found(
-    await db.selectFrom('activities').select('id').where('id', '=', activityId).executeTakeFirst(),
-  );
+  await requireRecord(tx, 'activities', activityId);
 
   const row = await selectCertificates(tx)
     .select(['people.id_type', 'people.id_number', 'people.locale'])

@@ -10,6 +10,7 @@ import { idsOf } from '../../ids';
 import { audit, auditEach } from '../audit';
 import { type Candidate, selectCandidates } from './queries';
 import { certificatesGranted, certificatesRevoked } from './events';
+import { lockRecords } from '../../db/records';
 
 /**
  * Reads applications once nobody else is certifying them, so that hours validated meanwhile are not
@@ -18,13 +19,7 @@ import { certificatesGranted, certificatesRevoked } from './events';
 export async function lockCandidates(tx: Tx, ids: number[]): Promise<Candidate[]> {
   if (ids.length === 0) return [];
 
-  await tx.db
-    .selectFrom('applications')
-    .select('id')
-    .where(isAnyOf('id', ids))
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
+  await lockRecords(tx, 'applications', ids);
 
   return selectCandidates(tx).where(isAnyOf('applications.id', ids)).execute();
 }

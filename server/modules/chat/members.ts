@@ -6,8 +6,9 @@ import { ACCEPTED_STATUSES } from '@contract/rules/applications';
 
 import { isAmong, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { forbidden, found } from '../../refusal';
+import { forbidden } from '../../refusal';
 import { MANAGERS_OF_ACTIVITIES } from '../activities';
+import { requireRecord } from '../../db/records';
 
 interface Membership {
   activity_id: number;
@@ -78,8 +79,8 @@ export function selectRoomsOf(tx: Tx, personId: number) {
 }
 
 /** An activity that is not there is a 404, and one whose room is not the person's a 403. */
-export async function refuseOutsider({ db }: Tx, roomId: number): Promise<never> {
-  found(await db.selectFrom('activities').select('id').where('id', '=', roomId).executeTakeFirst());
+export async function refuseOutsider(tx: Tx, roomId: number): Promise<never> {
+  await requireRecord(tx, 'activities', roomId);
 
   throw forbidden('not_in_room');
 }

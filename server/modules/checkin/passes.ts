@@ -11,6 +11,7 @@ import type { Tx } from '../../db/tx';
 import { MANAGERS_OF_ACTIVITIES } from '../activities';
 import { passCoder } from './codes';
 import { isLedBy, presentShift, selectShifts } from './shifts';
+import { idsOf } from '../../ids';
 
 /** A shift stays for half a day after its end: people leave late, and lists are closed later still. */
 const LINGER_MS = 12 * HOUR_MS;
@@ -47,12 +48,7 @@ async function listHeld(tx: Tx, { id }: Person): Promise<HeldShift[]> {
 
   const holders = await seats
     .select(['slot_id', 'person_id', 'name', 'surname'])
-    .where(
-      isAnyOf(
-        'slot_id',
-        shifts.map((shift) => shift.id),
-      ),
-    )
+    .where(isAnyOf('slot_id', idsOf(shifts)))
     .orderBy(sql`person_id <> ${id}`)
     .orderBy('sort_name')
     .execute();

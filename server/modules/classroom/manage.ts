@@ -17,6 +17,7 @@ import { courseOf, presentOpenGuide } from './presenters';
 import { noProgress, withProgress } from './progress';
 import { loadQuestions } from './questions';
 import { selectLearners } from './seats';
+import { requireRecord } from '../../db/records';
 
 type Api = typeof adminClassroomApi;
 
@@ -84,9 +85,7 @@ export async function resetAttempts(
   await lockManagedActivities(tx, actor, 'guides.manage', [application.activity_id]);
   if (application.person_id === personIdOf(actor)) throw forbidden('own_attempts');
 
-  found(
-    await tx.db.selectFrom('quizzes').select('id').where('id', '=', quiz_id).executeTakeFirst(),
-  );
+  await requireRecord(tx, 'quizzes', quiz_id);
 
   const deleted = await tx.db
     .deleteFrom('quiz_attempts')

@@ -5,11 +5,11 @@ import type { Author } from '@contract/api/comments';
 import { type Actor, type Person, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { tooMany } from '../../refusal';
-import { audit } from '../audit';
+import { auditEach } from '../audit';
 import { fileUrlOf, setFilesPublic } from '../files';
 import { isActive } from '../people';
-import { spend } from '../throttle';
+import { spendOrRefuse } from '../throttle';
+import { idsOf } from '../../ids';
 
 // What posts and comments share.
 
@@ -45,9 +45,7 @@ export const presentWriting = (row: Row) => ({
 
 /** Each post reaches everyone and each comment sends a mail, so one person can add only so many. */
 export async function keepPace(tx: Tx, author: Person): Promise<void> {
-  const seconds = await spend(tx, 'writing', author.id);
-
-  if (seconds > 0) throw tooMany('throttled', { seconds });
+  await spendOrRefuse(tx, 'writing', author.id);
 }
 
 async function setPhotosPublic(tx: Tx, postIds: number[], isPublic: boolean): Promise<void> {
@@ -85,9 +83,5 @@ export async function setHidden(
   const kind =
     `${table === 'posts' ? 'post' : 'comment'}.${isHidden ? 'hidden' : 'restored'}` as const;
 
-  await audit(
-    tx,
-    moderator,
-    changed.map(({ id }) => ({ kind, subjectId: id })),
-  );
+  await auditEach(tx, moderator, kind, idsOf(changed));
 }

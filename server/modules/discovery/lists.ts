@@ -11,6 +11,7 @@ import { takeTurn } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found, invalid } from '../../refusal';
 import { audit } from '../audit';
+import { idsOf } from '../../ids';
 
 // What banners, tutorials, tags, custom filters and initiatives share: each is a short list in an order.
 
@@ -49,7 +50,7 @@ export async function lockItem(tx: Tx, { kind, id }: ItemKey) {
 }
 
 async function renumber({ db }: Tx, kind: ContentKind, items: { id: number }[]): Promise<void> {
-  const ids = items.map(({ id }) => id);
+  const ids = idsOf(items);
 
   await db
     .updateTable(LISTS[kind].table)

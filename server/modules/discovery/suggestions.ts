@@ -19,6 +19,7 @@ import {
 import { isLockedFor } from '../premium';
 import { matcherOf } from './matching';
 import { loadTastes } from './tastes';
+import { idsOf } from '../../ids';
 
 const scoreOf = (reasons: MatchReason[]) =>
   reasons.reduce((sum, { kind }) => sum + MATCH_WEIGHTS[kind], 0);
@@ -77,7 +78,7 @@ export async function listSuggestions(
     .sort((one, other) => other.score - one.score);
 
   const { data: shown, meta } = pageOfList(ranked, input, PAGE_SIZES.cards);
-  const ids = shown.map(({ id }) => id);
+  const ids = idsOf(shown);
   const standings = await selectStandings(tx, person.id)
     .where(isAnyOf('activities.id', ids))
     .execute();

@@ -4,6 +4,7 @@ import { type Actor, personIdOf, requireScope, scopeFor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { inScope } from '../activities';
+import { lockRecords } from '../../db/records';
 
 export const isManagedUse = (tx: Tx, actor: Actor) =>
   inScope(tx, actor, 'guides.manage', 'activity_guides.activity_id');
@@ -51,6 +52,6 @@ export async function requireEditableGuide(tx: Tx, actor: Actor, guideId: number
 }
 
 /** Changes to one guide take turns. Lock order: the guide, then its activities, then its files. */
-export async function lockGuide({ db }: Tx, guideId: number): Promise<void> {
-  await db.selectFrom('guides').select('id').where('id', '=', guideId).forNoKeyUpdate().execute();
+export async function lockGuide(tx: Tx, guideId: number): Promise<void> {
+  await lockRecords(tx, 'guides', [guideId]);
 }

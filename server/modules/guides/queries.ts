@@ -3,12 +3,12 @@ import { sql } from 'kysely';
 import type { adminGuidesApi } from '@contract/api/admin/guides';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
-import { wordsOf } from '@contract/text';
 
 import type { Actor } from '../../actor';
 import { inSpanishOrder, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { mayEdit, maySee } from './access';
+import { hasWordsIn } from '../../db/folded';
 
 export function selectChapters({ db }: Tx, guideId: number) {
   return db
@@ -49,18 +49,12 @@ export function selectGuides(tx: Tx, actor: Actor) {
     .where(maySee(tx, actor));
 }
 
-/** Titles are few and not stored folded, so their accents are dropped here. */
-const FOLDED_TITLE = sql`regexp_replace(
-  lower(normalize(guides.title, nfd) collate "und-x-icu"), '[\\u0300-\\u036f]', '', 'g')`;
-
 export function listGuides(tx: Tx, actor: Actor, input: InputOf<typeof adminGuidesApi.list>) {
-  const { sort = 'title', 'filter[search]': search = '' } = input;
+  const { sort = 'title', 'filter[search]': search } = input;
   const direction = sort.startsWith('-') ? 'desc' : 'asc';
 
   const query = selectGuides(tx, actor)
-    .where(({ and }) =>
-      and(wordsOf(search).map((word) => sql<boolean>`strpos(${FOLDED_TITLE}, ${word}) > 0`)),
-    )
+    .where(hasWordsIn(['guides.title'], search))
     .orderBy(
       sort.endsWith('title') ? inSpanishOrder('guides.title') : 'guides.created_at',
       direction,

@@ -9,6 +9,7 @@ import { conflict, forbidden, found, invalid } from '../../refusal';
 import { selectSeatedActivities } from './queries';
 import { checkEntry, lockEntries, nextRevision, recordHours } from './record';
 import { hasPart } from './seats';
+import { requireRecord } from '../../db/records';
 
 /** What a person claims, with an activity's fixed hours in place of their own figure. */
 async function claimedWork(
@@ -23,13 +24,7 @@ async function claimedWork(
     .executeTakeFirst();
 
   if (!activity) {
-    found(
-      await tx.db
-        .selectFrom('activities')
-        .select('id')
-        .where('id', '=', activityId)
-        .executeTakeFirst(),
-    );
+    await requireRecord(tx, 'activities', activityId);
     throw forbidden('not_accepted');
   }
 

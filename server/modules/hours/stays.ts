@@ -1,4 +1,4 @@
-import { toMinutes } from '@contract/rules/hours';
+import { LIVE_STATES, toMinutes } from '@contract/rules/hours';
 import { creditedHours } from '@contract/rules/outcomes';
 
 import { type Actor, personIdOf } from '../../actor';
@@ -28,8 +28,7 @@ async function settleStay(tx: Tx, actor: Actor, stay: Stay): Promise<Credits['no
   if (entries.length === 0) return (await creditAttendance(tx, actor, [stay])).notes;
 
   const entry = entries.find(
-    ({ source, state }) =>
-      source === 'attendance' && (state === 'pending' || state === 'validated'),
+    ({ source, state }) => source === 'attendance' && LIVE_STATES.includes(state),
   );
 
   const minutes = toMinutes(hours);

@@ -10,7 +10,7 @@ import { idsOf } from '../../ids';
 import { enqueue } from '../../jobs/job';
 import { foundAll } from '../../refusal';
 import { withCount } from '../../replies';
-import { audit } from '../audit';
+import { auditEach } from '../audit';
 import { matchesPerson } from '../people';
 import { deliverMail } from './deliver';
 import { selectMails } from './queries';
@@ -49,11 +49,7 @@ async function resendMail(tx: Tx, actor: Actor, { ids }: { ids: number[] }): Pro
     .execute();
 
   await enqueue(tx, deliverMail, idsOf(requeued));
-  await audit(
-    tx,
-    actor,
-    requeued.map(({ id }) => ({ kind: 'mail.resent', subjectId: id })),
-  );
+  await auditEach(tx, actor, 'mail.resent', idsOf(requeued));
 
   return requeued.length;
 }

@@ -7,12 +7,13 @@ import { hasFlag } from '@contract/tenant';
 import { type Actor, requirePerson, requireScope, scopeFor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
-import { conflict, forbidden, found, foundAll } from '../../refusal';
+import { conflict, forbidden, foundAll } from '../../refusal';
 import { requireManaged } from '../activities';
-import { audit } from '../audit';
+import { auditEach } from '../audit';
 import { messageDeleted, removeMessage } from '../chat';
 import { setHidden } from '../community';
 import { openCase } from './reports';
+import { requireRecord } from '../../db/records';
 
 type Verdict = InputOf<typeof adminModerationApi.resolve>;
 
@@ -95,11 +96,7 @@ export async function resolveCases(tx: Tx, actor: Actor, { ids, state: verdict }
       });
   }
 
-  await audit(
-    tx,
-    moderator,
-    ids.map((subjectId) => ({ kind: `case.${state}`, subjectId })),
-  );
+  await auditEach(tx, moderator, `case.${state}`, ids);
 
   return new Set(ids).size;
 }
@@ -115,7 +112,7 @@ export async function hide(
       ? (['posts', subject.post_id] as const)
       : (['comments', subject.comment_id] as const);
 
-  found(await tx.db.selectFrom(table).select('id').where('id', '=', id).executeTakeFirst());
+  await requireRecord(tx, table, id);
 
   return resolveCases(tx, actor, { ids: [await openCase(tx, subject)], state: 'removed' });
 }

@@ -11,6 +11,7 @@ import { inSpanishOrder, isAmong, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { canHoldAccount, isActive } from '../people';
 import { statesOf } from '../places';
+import { idsOf } from '../../ids';
 
 const MEMBERSHIP = {
   accepted: isAnyOf('applications.status', ACCEPTED_STATUSES),
@@ -30,7 +31,7 @@ export function selectGroup(tx: Tx, activityId: number, group: Group) {
 }
 
 function nameOfState(states: { id: number; name: string }[], column: string) {
-  const ids = states.map(({ id }) => id);
+  const ids = idsOf(states);
   const names = states.map(({ name }) => name);
 
   return sql<
@@ -95,5 +96,5 @@ export async function findReach(tx: Tx, activityId: number, segments: Segments):
     )
     .execute();
 
-  return people.map(({ id }) => id);
+  return idsOf(people);
 }

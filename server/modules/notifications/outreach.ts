@@ -20,6 +20,7 @@ import { fullNameIn } from '../people';
 import { findReach, listSegments, selectGroup } from './audiences';
 import { sendMessage } from './messages';
 import { takeBack } from './notify';
+import { idsOf } from '../../ids';
 
 type Api = typeof adminOutreachApi;
 
@@ -56,7 +57,7 @@ export async function messagePeople(
     kind: 'message',
     activityId: id,
     text: message,
-    personIds: people.map((person) => person.id),
+    personIds: idsOf(people),
   });
 }
 
@@ -78,7 +79,7 @@ async function messageShift(
     activityId,
     slotId: id,
     text: message,
-    personIds: people.map((person) => person.id),
+    personIds: idsOf(people),
   });
 }
 

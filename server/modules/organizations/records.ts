@@ -3,14 +3,16 @@ import { sql } from 'kysely';
 import type { adminOrganizationsApi } from '@contract/api/admin/organizations';
 import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
-import { fold, wordsOf } from '@contract/text';
+import { fold } from '@contract/text';
 
 import { type Actor, requireScope } from '../../actor';
-import { inSpanishOrder, isAnyOf, paginate, presentPage } from '../../db/lists';
+import { inSpanishOrder, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { conflict, found, invalid } from '../../refusal';
 import { audit } from '../audit';
 import { discardFiles, fileUrl } from '../files';
+import { hasWordsIn } from '../../db/folded';
+import { takeTurn } from '../../db/locks';
 
 type Api = typeof adminOrganizationsApi;
 
@@ -30,29 +32,11 @@ const selectRecords = ({ db }: Tx) =>
       representativeCount.as('representatives'),
     ]);
 
-/** They are few, so they are compared here and need no folded column. */
-async function foldedNames({ db }: Tx) {
-  const rows = await db
-    .selectFrom('organizations')
-    .select(['id', 'business_name', 'fantasy_name', 'tax_id'])
-    .execute();
-
-  return rows.map(({ id, business_name, fantasy_name, tax_id }) => ({
-    id,
-    name: fold(business_name),
-    searched: fold(`${business_name} ${fantasy_name} ${tax_id}`),
-  }));
-}
-
 export async function listRecords(tx: Tx, input: InputOf<Api['records']>) {
-  const words = wordsOf(input['filter[search]'] ?? '');
   const state = input['filter[state]'];
-  const ids = (await foldedNames(tx))
-    .filter(({ searched }) => words.every((word) => searched.includes(word)))
-    .map(({ id }) => id);
 
   const query = selectRecords(tx)
-    .where(isAnyOf('id', ids))
+    .where(hasWordsIn(['business_name', 'fantasy_name', 'tax_id'], input['filter[search]']))
     .$if(!!state, (rows) =>
       rows.where('suspension_reason', state === 'active' ? 'is' : 'is not', null),
     )
@@ -66,8 +50,12 @@ export async function listRecords(tx: Tx, input: InputOf<Api['records']>) {
 }
 
 async function requireFreeName(tx: Tx, wanted: string, ownId?: number): Promise<void> {
-  const isTaken = (await foldedNames(tx)).some(
-    ({ id, name }) => id !== ownId && name === fold(wanted),
+  // Or two saves could both find it free.
+  await takeTurn(tx, 'organizations');
+
+  const all = await tx.db.selectFrom('organizations').select(['id', 'business_name']).execute();
+  const isTaken = all.some(
+    ({ id, business_name }) => id !== ownId && fold(business_name) === fold(wanted),
   );
 
   if (isTaken) throw invalid({ bussiness_name: { code: 'organization_name_taken' } });

@@ -5,6 +5,7 @@ import { inSpanishOrder } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { representationChanged } from './events';
+import { lockRecords, requireRecord } from '../../db/records';
 
 export const isRepresentative = (actor: Actor) =>
   actor.kind === 'person' && actor.role === 'initiative-manager';
@@ -76,12 +77,7 @@ export async function requireRepresented(tx: Tx, actor: Actor, id: number) {
 
 /** For a change, which a suspended organization's own representatives may not make. */
 export async function lockRepresented(tx: Tx, actor: Actor, id: number) {
-  await tx.db
-    .selectFrom('organizations')
-    .select('id')
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .execute();
+  await lockRecords(tx, 'organizations', [id]);
 
   const organization = await requireRepresented(tx, actor, id);
   if (isRepresentative(actor) && organization.suspension_reason !== null)
@@ -118,13 +114,7 @@ export async function setRepresented(
     .executeTakeFirstOrThrow();
 
   if (organizationId !== null) {
-    found(
-      await db
-        .selectFrom('organizations')
-        .select('id')
-        .where('id', '=', organizationId)
-        .executeTakeFirst(),
-    );
+    await requireRecord(tx, 'organizations', organizationId);
     await db
       .insertInto('organization_representatives')
       .values({ person_id: personId, organization_id: organizationId })

@@ -3,6 +3,7 @@ import type { Tx } from '../../db/tx';
 import { audit } from '../audit';
 import { representationChanged, suspensionChanged } from './events';
 import { lockRepresented, selectRepresentatives } from './representatives';
+import { idsOf } from '../../ids';
 
 /** Suspends an organization, or with no reason lifts its suspension. Its activities stay as they are. */
 export async function setSuspension(
@@ -26,7 +27,7 @@ export async function setSuspension(
   ]);
 
   const representatives = await selectRepresentatives(tx, id).execute();
-  await representationChanged.emit(tx, { personIds: representatives.map((person) => person.id) });
+  await representationChanged.emit(tx, { personIds: idsOf(representatives) });
   await suspensionChanged.emit(tx, { id, isSuspended });
 
   return 1;

@@ -9,7 +9,7 @@ import { isAnyOf, isInList, ordering, paginate, presentPage } from '../../db/lis
 import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
 import { conflict, foundAll, invalid } from '../../refusal';
-import { audit, type AuditEntry } from '../audit';
+import { auditEach, type AuditEntry } from '../audit';
 import { canHoldAccount, isActive, matchesPerson } from '../people';
 import { movePlans, runUntil, selectPlans } from './changes';
 import { lastDayOf, loadOffer } from './offer';
@@ -36,11 +36,7 @@ export async function listPlans(tx: Tx, _: Actor, input: InputOf<Api['list']>) {
 }
 
 async function record(tx: Tx, actor: Actor, kind: AuditEntry['kind'], planIds: number[]) {
-  await audit(
-    tx,
-    actor,
-    planIds.map((subjectId) => ({ kind, subjectId })),
-  );
+  await auditEach(tx, actor, kind, planIds);
 
   return planIds.length;
 }

@@ -8,6 +8,7 @@ import { forbidden, found } from '../../refusal';
 import { changingOne } from '../../replies';
 import { audit } from '../audit';
 import { recordProfile } from './record';
+import { requireRecord } from '../../db/records';
 
 export async function scoreSkill(
   tx: Tx,
@@ -42,7 +43,7 @@ async function saveManagedFields(
   actor: Actor,
   { id, ...fields }: InputOf<typeof adminProfilesApi.saveManagedFields>,
 ) {
-  found(await tx.db.selectFrom('people').select('id').where('id', '=', id).executeTakeFirst());
+  await requireRecord(tx, 'people', id);
 
   await recordProfile(tx, id, fields);
   await audit(tx, actor, [

@@ -9,7 +9,7 @@ import { containsWords, isAnyOf, isInList, ordering, paginate, presentPage } fro
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { changedCount, withCount } from '../../replies';
-import { audit } from '../audit';
+import { audit, auditEach } from '../audit';
 import { queueMail } from '../mail';
 import { fullNameIn } from '../people';
 import { approveRegistrations, lockRequests } from './approve';
@@ -54,11 +54,7 @@ async function rejectRequests(tx: Tx, actor: Actor, { ids }: { ids: number[] }):
     'registrationRejected',
     pendingIds.map((id) => ({ registration_id: id })),
   );
-  await audit(
-    tx,
-    actor,
-    pendingIds.map((id) => ({ kind: 'registration.rejected', subjectId: id })),
-  );
+  await auditEach(tx, actor, 'registration.rejected', pendingIds);
 
   return pendingIds.length;
 }

@@ -8,7 +8,7 @@ import { countRows } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { conflict, found } from '../../refusal';
 import { lockManagedActivities } from '../activities';
-import { discardFiles, prepareImage, storeFiles, type Storing } from '../files';
+import { discardFiles, preparePhoto, storeFiles, type Storing } from '../files';
 import { recordChange } from './close-out';
 import { findResult } from './queries';
 
@@ -40,19 +40,22 @@ export async function addResultPhoto(
   // Asked beforehand too, so that no picture is redrawn only to be refused.
   await call.transact((tx) => lockAlbum(tx, call.actor, id));
 
-  const recipe = { field: 'image', formats: PHOTO_FORMATS, output: 'webp' } as const;
-  const full = await prepareImage(image, { ...recipe, resize: FULL });
-  const small = await prepareImage(image, { ...recipe, resize: THUMBNAIL });
+  const { photo, thumbnail } = await preparePhoto(image, {
+    field: 'image',
+    formats: PHOTO_FORMATS,
+    resize: FULL,
+    thumbnail: THUMBNAIL,
+  });
 
-  await storeFiles(call, [full, small], async (tx, keep) => {
+  await storeFiles(call, [photo, thumbnail], async (tx, keep) => {
     const keeping = { purpose: 'result', isPublic: true } as const;
 
     await tx.db
       .insertInto('result_photos')
       .values({
         result_id: await lockAlbum(tx, call.actor, id),
-        image: await keep(full, keeping),
-        thumbnail: await keep(small, keeping),
+        image: await keep(photo, keeping),
+        thumbnail: await keep(thumbnail, keeping),
         caption,
       })
       .execute();

@@ -3,20 +3,23 @@ import type { shiftsApi } from '@contract/api/shifts';
 import type { InputOf } from '@contract/endpoint';
 import { CURRENT_STATUSES } from '@contract/rules/activities';
 
-import { type Actor, requirePerson } from '../../actor';
+import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found } from '../../refusal';
-import { loadActivity, lockActivity } from '../activities';
-import { addBookings, followSeries, releaseBooking, swapBookings } from '../applications';
+import {
+  addBookings,
+  followSeries,
+  lockAsOwn,
+  releaseBooking,
+  swapBookings,
+} from '../applications';
 import { selectSlots } from './queries';
 
 type Own<Name extends keyof typeof shiftsApi> = Omit<InputOf<(typeof shiftsApi)[Name]>, 'user_id'>;
 
 /** Whoever is enrolled may change their shifts while the activity lasts, past its deadline too. */
 async function lockOwn(tx: Tx, actor: Actor, activityId: number) {
-  await lockActivity(tx, activityId);
-
-  const activity = await loadActivity(tx, requirePerson(actor), activityId);
+  const activity = await lockAsOwn(tx, actor, activityId);
   const { activity_user_id: applicationId } = activity;
 
   if (!activity.slot_summary) throw conflict('offers_no_slots');

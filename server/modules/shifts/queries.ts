@@ -8,6 +8,7 @@ import type { Tx } from '../../db/tx';
 import { found } from '../../refusal';
 import { linePosition, seatedInSlot } from '../activities';
 import { isActive } from '../people';
+import { LIVE_STATES } from '@contract/rules/hours';
 
 const location = sql<Slot['location']>`(
   select json_build_object('id', id, 'address', address) from locations where id = slots.location_id)`;
@@ -87,6 +88,6 @@ export async function usageOf({ db }: Tx, slotId: number) {
     hasEntries: entries.length > 0,
     tookPlace:
       bookings.some(({ attendance }) => attendance !== null) ||
-      entries.some(({ state }) => state === 'pending' || state === 'validated'),
+      entries.some(({ state }) => LIVE_STATES.includes(state)),
   };
 }

@@ -73,7 +73,7 @@ export async function handOver(
       .execute();
 
     return assignArticulator(tx, actor, {
-      ids: dependents.map((dependent) => dependent.id),
+      ids: idsOf(dependents),
       articulator_id: successorId,
     });
   }

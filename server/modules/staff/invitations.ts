@@ -3,9 +3,10 @@ import { fullName } from '@contract/text';
 import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
 import { conflict } from '../../refusal';
-import { audit } from '../audit';
+import { audit, auditEach } from '../audit';
 import { queueMail } from '../mail';
 import { loadPeople } from './queries';
+import { idsOf } from '../../ids';
 
 async function loadReachable(tx: Tx, ids: number[]) {
   const people = await loadPeople(tx, ids);
@@ -30,11 +31,7 @@ export async function invitePeople(
     'invitation',
     people.map(({ id }) => ({ person_id: id })),
   );
-  await audit(
-    tx,
-    actor,
-    people.map(({ id }) => ({ kind: 'person.invited', subjectId: id })),
-  );
+  await auditEach(tx, actor, 'person.invited', idsOf(people));
 
   return people.length;
 }

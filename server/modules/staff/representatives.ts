@@ -7,7 +7,7 @@ import { type Actor, personIdOf } from '../../actor';
 import { countRows } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
-import { conflict, forbidden, found, tooMany } from '../../refusal';
+import { conflict, forbidden, found } from '../../refusal';
 import { changedCount, changingOne } from '../../replies';
 import { audit } from '../audit';
 import {
@@ -17,7 +17,7 @@ import {
   setRepresented,
 } from '../organizations';
 import { updatePerson } from '../people';
-import { spend } from '../throttle';
+import { spendOrRefuse } from '../throttle';
 import { invitePeople } from './invitations';
 import { deactivatePerson } from './lifecycle';
 import { addPerson } from './save';
@@ -30,8 +30,7 @@ type Colleague = InputOf<Api['remove']>;
 async function countInvitation(tx: Tx, actor: Actor, organizationId: number): Promise<void> {
   if (!isRepresentative(actor)) return;
 
-  const seconds = await spend(tx, 'mail', `organization ${organizationId}`);
-  if (seconds > 0) throw tooMany('throttled', { seconds });
+  await spendOrRefuse(tx, 'mail', `organization ${organizationId}`);
 }
 
 async function lockColleague(tx: Tx, actor: Actor, { id, person_id: personId }: Colleague) {

@@ -12,9 +12,10 @@ import { isAnyOf, isInList, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { conflict, foundAll } from '../../refusal';
 import { inScope, requireManaged } from '../activities';
-import { audit } from '../audit';
+import { auditEach } from '../audit';
 import { isActive } from '../people';
 import { pageOfResponses, selectResponses } from './responses';
+import { idsOf } from '../../ids';
 
 /** Everyone's home page asks for these, so their total must not grow with the years. */
 const MAX_PUBLISHED = 60;
@@ -105,11 +106,7 @@ export async function reviewExperiences(
     .returning('id')
     .execute();
 
-  await audit(
-    tx,
-    actor,
-    changed.map(({ id }) => ({ kind: `experience.${state}`, subjectId: id })),
-  );
+  await auditEach(tx, actor, `experience.${state}`, idsOf(changed));
 
   return changed.length;
 }

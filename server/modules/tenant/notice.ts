@@ -5,6 +5,7 @@ import type { Tx } from '../../db/tx';
 import { conflict } from '../../refusal';
 import { sanitizeRichText } from '../../rich-text';
 import { audit } from '../audit';
+import { lockRecords } from '../../db/records';
 
 const NO_NOTICE = { version: 0, text: '', published_at: null };
 
@@ -29,12 +30,7 @@ export async function setPrivacyNotice(
   const text = sanitizeRichText(input.text);
 
   // Two admins who save at once take turns for the next number.
-  await db
-    .selectFrom('tenants')
-    .select('id')
-    .where('id', '=', tenant.id)
-    .forNoKeyUpdate()
-    .execute();
+  await lockRecords(tx, 'tenants', [tenant.id]);
 
   const latest = await findNotice(tx);
   const version = latest.text === text ? latest.version : latest.version + 1;

@@ -93,15 +93,24 @@ export async function spend(
   return wait;
 }
 
+/** Counts a try along with the work that it is for, or refuses. */
+export async function spendOrRefuse(
+  tx: Tx,
+  name: LimitName,
+  subject: string | number,
+): Promise<void> {
+  const seconds = await spend(tx, name, subject);
+
+  if (seconds > 0) throw tooMany('throttled', { seconds });
+}
+
 /** Refuses a call that is over a limit. It counts in its own transaction, which no later refusal undoes. */
 export async function throttle(
   call: Call,
   name: LimitName,
   subject: string | number = call.address,
 ): Promise<void> {
-  const seconds = await call.transact((tx) => spend(tx, name, subject));
-
-  if (seconds > 0) throw tooMany('throttled', { seconds });
+  await call.transact((tx) => spendOrRefuse(tx, name, subject));
 }
 
 export async function forgive(
