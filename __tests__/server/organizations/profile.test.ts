@@ -2,6 +2,8 @@ import { adminOrganizationsApi } from '@contract/api/admin/organizations';
 
 import { dataOf, faultyFields, pngOf, tally, useApp } from '../../support/server';
 import { kindsOf } from '../../support/server/participation';
+import { addOrganization } from '@server/modules/organizations/records';
+import { sentDuring } from '../races';
 
 const app = useApp();
 
@@ -124,4 +126,28 @@ test('a suspended organization’s representatives are told, read why and invite
   expect((await representative.post(`${path}/representatives`, COLLEAGUE)).outcome).toBe(
     '403 organization_suspended',
   );
+});
+
+test('of two organizations that are added under one name at once, the second is refused', async () => {
+  const { tenant, admin } = await scene();
+  const draft = { bussiness_name: 'Comedor Buen Día', type: 'foundation' };
+
+  const outcome = await sentDuring(
+    tenant,
+    (tx) => addOrganization(tx, admin, draft),
+    () => admin.call(adminOrganizationsApi.create, draft),
+  );
+
+  expect(outcome).toBe('422 invalid_input');
+});
+
+test('a search finds organizations by any of their names, whatever the accents and case', async () => {
+  const { tenant, admin } = await scene();
+  const id = await tenant.organization([], 'Ñandú Ríos');
+
+  await dataOf(admin.patch(`admin/organizations/${id}`, { fantasy_name: 'El Árbol' }));
+
+  expect(
+    await dataOf(admin.call(adminOrganizationsApi.records, { 'filter[search]': 'ARBOL nandú' })),
+  ).toMatchObject([{ id }]);
 });

@@ -8,6 +8,7 @@ import { queueMail } from '@server/modules/mail';
 import { spend } from '@server/modules/throttle';
 
 import { dataOf, DAY, useApp } from '../../support/server';
+import { holdSignIn } from '@server/modules/session/pending';
 
 const mailFolder = mkdtempSync(join(tmpdir(), 'tequio-mail-'));
 const app = useApp({ mailer: folderMailer(mailFolder) });
@@ -55,6 +56,18 @@ test('what has expired is cleared after its period, and not before', async () =>
   expect(await heldAfter(2)).toEqual(['links', 'mails', 'sessions']);
   expect(await heldAfter(87)).toEqual(['mails']);
   expect(await heldAfter(2)).toEqual([]);
+});
+
+test('the ticket of a sign-in that was never finished is cleared', async () => {
+  const tenant = await app.tenant();
+  const { id } = await tenant.person();
+
+  await tenant.transact((tx) => holdSignIn(tx, id, 'password'));
+  await sweepAfter(tenant, 0);
+  expect(await tenant.rows('pending_sign_ins')).toHaveLength(1);
+
+  await sweepAfter(tenant, 1);
+  expect(await tenant.rows('pending_sign_ins')).toEqual([]);
 });
 
 test('an invitation stays until it is used, since the roster counts it', async () => {

@@ -86,6 +86,19 @@ test.each([
   expect(await profileOf(ana)).toEqual(before);
 });
 
+test('nothing can be written on the profile of someone who was erased', async () => {
+  const { tenant, ana } = await member();
+  const admin = await tenant.member('admin');
+
+  await dataOf(admin.post(`admin/people/${ana.id}/erase`));
+
+  const reply = await admin.post(`admin/people/${ana.id}/managed-fields`, {
+    optional_field_one: 'CC-410',
+  });
+
+  expect(reply.outcome).toBe('404 not_found');
+});
+
 test('an admin sets the read-only fields, and reads but cannot save another profile', async () => {
   const { tenant, ana } = await member();
   const admin = await tenant.member('admin');

@@ -8,7 +8,7 @@ import { forbidden, found } from '../../refusal';
 import { changingOne } from '../../replies';
 import { audit } from '../audit';
 import { recordProfile } from './record';
-import { requireRecord } from '../../db/records';
+import { lockPerson } from '../../db/locks';
 
 export async function scoreSkill(
   tx: Tx,
@@ -43,7 +43,16 @@ async function saveManagedFields(
   actor: Actor,
   { id, ...fields }: InputOf<typeof adminProfilesApi.saveManagedFields>,
 ) {
-  await requireRecord(tx, 'people', id);
+  // An erased person's row stays, and nothing may be written about them again.
+  await lockPerson(tx, id);
+  found(
+    await tx.db
+      .selectFrom('people')
+      .select('id')
+      .where('id', '=', id)
+      .where('erased_at', 'is', null)
+      .executeTakeFirst(),
+  );
 
   await recordProfile(tx, id, fields);
   await audit(tx, actor, [

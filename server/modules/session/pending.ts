@@ -37,12 +37,6 @@ export async function holdSignIn({ db, now }: Tx, personId: number, method: Sign
   const ticket = randomToken();
 
   await db
-    .deleteFrom('pending_sign_ins')
-    .where('person_id', '=', personId)
-    .where('expires_at', '<=', now)
-    .execute();
-
-  await db
     .insertInto('pending_sign_ins')
     .values({
       ticket_hash: digest(ticket),
