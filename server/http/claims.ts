@@ -1,9 +1,9 @@
 import type { Endpoint } from '@contract/endpoint';
 
 import { type Actor, personIdOf, scopeFor } from '../actor';
+import { requireRecord } from '../db/records';
 import type { Tx } from '../db/tx';
 import { forbidden, notFound, unauthenticated } from '../refusal';
-import { requireRecord } from '../db/records';
 
 const PERSON_FIELDS = ['user_id', 'userId'];
 const TENANT_FIELDS = ['entity', 'entityId', 'filter[entity_id]', 'filter[entity_origin_id]'];

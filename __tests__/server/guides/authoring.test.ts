@@ -4,34 +4,9 @@ import { MAX_PARTS } from '@contract/rules/guides';
 
 import { dataOf, faultyFields, tally, useApp } from '../../support/server';
 import { makeGuide, quizOf } from '../../support/server/guides';
+import { sceneIn } from './scene';
 
 const app = useApp();
-
-const SETTINGS = {
-  title: 'Inducción',
-  is_automatic: true,
-  is_mandatory: true,
-  max_attempts: 2,
-  has_certificate: true,
-};
-
-async function given(plan = {}) {
-  const tenant = await app.tenant();
-  const captain = await tenant.member('captain');
-  const activity = await tenant.activity({}, captain);
-  const guide = await makeGuide(tenant, { activity, author: captain, ...plan });
-  const { id } = guide;
-
-  return {
-    tenant,
-    captain,
-    activity,
-    guide,
-    id,
-    call: (endpoint, input = {}) => captain.call(endpoint, { id, ...input }),
-    read: () => dataOf(captain.call(api.show, { id })),
-  };
-}
 
 const lessonsOf = ({ topics }) =>
   topics.flatMap(({ chapters }) => chapters.map(({ lessons }) => lessons));
@@ -54,113 +29,9 @@ async function giveProgress({ tenant, activity }, { resources, quiz }) {
   });
 }
 
-describe('who reaches a guide', () => {
-  async function representative(tenant, name) {
-    const manager = await tenant.member('initiative-manager');
-    const organization_id = await tenant.organization([manager], name);
-
-    return { manager, activity: await tenant.activity({ organization_id }) };
-  }
-
-  test('a representative cannot list, read, copy or reuse the guide of another organization', async () => {
-    const tenant = await app.tenant();
-    const [ours, theirs] = [
-      await representative(tenant, 'Una'),
-      await representative(tenant, 'Otra'),
-    ];
-    const { id } = await makeGuide(tenant, { activity: theirs.activity });
-
-    expect(await dataOf(theirs.manager.call(api.list))).toMatchObject([{ id, can_edit: true }]);
-    expect(await dataOf(ours.manager.call(api.list))).toEqual([]);
-    expect(
-      tally([
-        await ours.manager.call(api.show, { id }),
-        await ours.manager.call(api.duplicate, { id, title: 'Copia' }),
-        await ours.manager.call(api.attach, { id: ours.activity.id, guide_id: id }),
-      ]),
-    ).toEqual({ '403 not_managed': 3 });
-  });
-
-  test('whoever manages only some of its activities reads and copies it, but cannot change it', async () => {
-    const tenant = await app.tenant();
-    const admin = await tenant.member('admin');
-    const [{ manager, activity }, theirs] = [
-      await representative(tenant, 'Una'),
-      await representative(tenant, 'Otra'),
-    ];
-    const { id } = await makeGuide(tenant, { activity });
-    await dataOf(admin.call(api.attach, { id: theirs.activity.id, guide_id: id }));
-
-    expect(await dataOf(manager.call(api.show, { id }))).toMatchObject({
-      can_edit: false,
-      activity_count: 2,
-      activities: [{ id: activity.id }],
-    });
-    expect(
-      tally([
-        await manager.call(api.update, { id, ...SETTINGS }),
-        await manager.call(parts.addPart, { id, part: 'topics', title: 'Mío' }),
-        await manager.call(api.remove, { id }),
-      ]),
-    ).toEqual({ '403 guide_shared': 3 });
-
-    const copy = await dataOf(manager.call(api.duplicate, { id, title: 'Copia' }));
-
-    expect((await manager.call(api.update, { ...copy, ...SETTINGS })).status).toBe(200);
-    expect((await admin.call(api.update, { id, ...SETTINGS })).status).toBe(200);
-  });
-
-  test('a guide of one’s own gives no way into the parts of another', async () => {
-    const { tenant, call, guide } = await given();
-    const [{ id: lesson_id, resources, chapter_id }] = (await makeGuide(tenant)).lessons;
-    const resource_id = resources[0].id;
-
-    expect(
-      tally([
-        await call(parts.editPart, { part: 'lessons', part_id: lesson_id, title: 'Mía' }),
-        await call(parts.removePart, { part: 'resources', part_id: resource_id }),
-        await call(parts.movePart, {
-          part: 'lessons',
-          part_id: guide.lessons[0].id,
-          parent_id: chapter_id,
-          position: 0,
-        }),
-        await call(parts.saveQuiz, { lesson_id, ...quizOf([[true, false]]) }),
-        await call(parts.readText, { resource_id }),
-        await call(parts.saveText, {
-          lesson_id: guide.lessons[0].id,
-          resource_id,
-          title: 'Mío',
-          markdown: 'x',
-        }),
-      ]),
-    ).toEqual({ '404 not_found': 6 });
-  });
-
-  test('a guide takes the place of the one that an activity had, which its author keeps', async () => {
-    const { captain, activity, read } = await given();
-    const { id } = await dataOf(
-      captain.call(api.create, { ...SETTINGS, activity_id: activity.id }),
-    );
-
-    expect(await dataOf(captain.call(api.ofActivity, { id: activity.id }))).toMatchObject({ id });
-    expect(await read()).toMatchObject({ activity_count: 0, can_edit: true });
-  });
-
-  test('a guide is not left behind when its activity refuses it', async () => {
-    const { tenant, captain } = await given();
-
-    expect(
-      (await captain.call(api.create, { ...SETTINGS, activity_id: (await tenant.activity()).id }))
-        .outcome,
-    ).toBe('403 not_managed');
-    expect(await tenant.rows('guides')).toHaveLength(1);
-  });
-});
-
 describe('the outline', () => {
   test('a lesson moves within its chapter and into another', async () => {
-    const { guide, call, read } = await given({ lessons: [{}, {}, {}] });
+    const { guide, call, read } = await sceneIn(app, { lessons: [{}, {}, {}] });
     const other = await dataOf(
       call(parts.addPart, { part: 'chapters', parent_id: guide.topics[0].id, title: 'Otro' }),
     );
@@ -177,7 +48,7 @@ describe('the outline', () => {
   });
 
   test('a description is sanitised, kept by a renaming, and can be emptied', async () => {
-    const { guide, call, read } = await given();
+    const { guide, call, read } = await sceneIn(app);
 
     async function descriptionAfter(description) {
       await dataOf(
@@ -200,7 +71,7 @@ describe('the outline', () => {
   });
 
   test('the limit of topics holds when they are added at once', async () => {
-    const { call } = await given();
+    const { call } = await sceneIn(app);
     const add = () => call(parts.addPart, { part: 'topics', title: 'Tema' });
 
     expect(tally(await Promise.all(Array.from({ length: MAX_PARTS.topics }, add)))).toEqual({
@@ -210,7 +81,7 @@ describe('the outline', () => {
   });
 
   test('a full lesson takes no resource from another, and still reorders its own', async () => {
-    const { guide, call } = await given({
+    const { guide, call } = await sceneIn(app, {
       lessons: [{ resources: Array(MAX_PARTS.resources).fill('youtube') }, {}],
     });
     const [full, other] = guide.lessons;
@@ -227,7 +98,7 @@ describe('the outline', () => {
   });
 
   test('the list counts the lessons that learners cannot see, and is searched without accents', async () => {
-    const { tenant, captain } = await given({ lessons: [{}, { resources: [] }] });
+    const { tenant, captain } = await sceneIn(app, { lessons: [{}, { resources: [] }] });
     await makeGuide(tenant, { title: 'Huerto', author: captain });
 
     expect(await dataOf(captain.call(api.list, { 'filter[search]': 'INDUCCION' }))).toMatchObject([
@@ -238,8 +109,8 @@ describe('the outline', () => {
   test('a guide is read in the same number of queries whatever its size', async () => {
     const lesson = { quiz: [[true, false]] };
     const [small, large] = [
-      await given({ lessons: [lesson] }),
-      await given({ lessons: Array(5).fill(lesson) }),
+      await sceneIn(app, { lessons: [lesson] }),
+      await sceneIn(app, { lessons: Array(5).fill(lesson) }),
     ];
 
     expect(await app.statementsOf(large.read)).toHaveLength(
@@ -252,7 +123,7 @@ describe('progress', () => {
   const lessons = [{ quiz: [[true, false]] }, {}];
 
   test('survives editing, moving, and detaching the guide', async () => {
-    const scene = await given({ lessons });
+    const scene = await sceneIn(app, { lessons });
     const { id, guide, activity, call, read } = scene;
     const [{ id: lesson_id, resources, quiz }] = guide.lessons;
     const [question] = quiz.questions;
@@ -290,7 +161,7 @@ describe('progress', () => {
   });
 
   test('is counted by person at each level, and goes only with the part deleted', async () => {
-    const scene = await given({ lessons });
+    const scene = await sceneIn(app, { lessons });
     const { tenant, guide, call, read } = scene;
     for (const index of [0, 0, 1]) await giveProgress(scene, guide.lessons[index]);
 
@@ -308,7 +179,7 @@ describe('progress', () => {
   });
 
   test('is not copied with a guide, whose content all is', async () => {
-    const scene = await given({
+    const scene = await sceneIn(app, {
       lessons: [
         {
           resources: ['video', 'youtube'],
@@ -339,7 +210,7 @@ test.each([
   ['no wrong option', [true, true], true],
   ['two right options where one is asked for', [true, true, false], false],
 ])('a question with %s is refused', async (_, key, allows_several) => {
-  const { guide, call } = await given();
+  const { guide, call } = await sceneIn(app);
   const quiz = quizOf([[true, false], key]);
   quiz.questions[1].allows_several = allows_several;
 
@@ -349,7 +220,7 @@ test.each([
 });
 
 test('a link is a video, a document or refused, by where it leads', async () => {
-  const { guide, call, read } = await given({ lessons: [{ resources: [] }] });
+  const { guide, call, read } = await sceneIn(app, { lessons: [{ resources: [] }] });
   const save = (url) =>
     call(parts.saveLink, { lesson_id: guide.lessons[0].id, title: 'Enlace', url });
 

@@ -1,8 +1,8 @@
 import { adminOrganizationsApi } from '@contract/api/admin/organizations';
+import { addOrganization } from '@server/modules/organizations/records';
 
 import { dataOf, faultyFields, pngOf, tally, useApp } from '../../support/server';
 import { kindsOf } from '../../support/server/participation';
-import { addOrganization } from '@server/modules/organizations/records';
 import { sentDuring } from '../races';
 
 const app = useApp();

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { folderMailer, readLatestMail } from '@server/mail/folder';
 import { storeFiles } from '@server/modules/files';
 import { queueMail } from '@server/modules/mail';
+import { holdSignIn } from '@server/modules/session/pending';
 import { spend } from '@server/modules/throttle';
 
 import { dataOf, DAY, useApp } from '../../support/server';
-import { holdSignIn } from '@server/modules/session/pending';
 
 const mailFolder = mkdtempSync(join(tmpdir(), 'tequio-mail-'));
 const app = useApp({ mailer: folderMailer(mailFolder) });

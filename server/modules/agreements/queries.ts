@@ -9,13 +9,13 @@ import { hasFlag } from '@contract/tenant';
 import { fullName } from '@contract/text';
 
 import { type Actor, personIdOf, requireScope } from '../../actor';
+import { lockRecords } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { wordsFor } from '../../words';
 import { inScope } from '../activities';
 import { minutesIn } from '../applications';
 import { fileUrl } from '../files';
-import { lockRecords } from '../../db/records';
 
 export const uploadStatus = sql<UploadStatus>`coalesce((
   select state from contracts where application_id = applications.id and state <> 'generated'

@@ -6,13 +6,13 @@ import { ApplicationStatus } from '@contract/rules/applications';
 import { isAnyOf } from '../../db/lists';
 import type { Tables } from '../../db/tables';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { found } from '../../refusal';
 import { requirePlans } from '../premium';
 import { chooseSlots, requireAge } from './choice';
 import { groupsOf } from './groups';
 import { bookParties } from './parties';
 import { fillSeats, setStatus } from './seats';
-import { idsOf } from '../../ids';
 
 /** What a person said, or has yet to say, on joining. */
 export type Statement = Required<

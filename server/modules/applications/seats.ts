@@ -11,12 +11,12 @@ import {
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, found } from '../../refusal';
 import { type Booking, bookingsOf, isHeld, place, type Placement, released } from './bookings';
 import { applicationsMoved, type Cause } from './events';
 import { groupsOf } from './groups';
 import { loadRooms } from './rooms';
-import { idsOf } from '../../ids';
 
 // Keeps bookings in step with their applications. Every caller holds the lock of the activities.
 

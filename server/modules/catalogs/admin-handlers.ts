@@ -5,12 +5,12 @@ import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
 
 import type { Actor } from '../../actor';
+import { hasWordsIn } from '../../db/folded';
 import { inSpanishOrder, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { changingOne, withId } from '../../replies';
 import { createItem, removeItem, updateItem } from './items';
-import { hasWordsIn } from '../../db/folded';
 
 /** Each catalogue in the one shape that the back office lists. */
 const ROWS = {

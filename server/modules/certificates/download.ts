@@ -8,6 +8,7 @@ import { CODE_LENGTH } from '@contract/rules/codes';
 import { hasFlag, localeFor } from '@contract/tenant';
 import { fullName } from '@contract/text';
 
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { fileOf } from '../../documents/export';
 import { loadBrand } from '../../documents/pdf';
@@ -19,7 +20,6 @@ import { storedName } from '../files';
 import { type Award, drawCertificate } from './pdf';
 import { selectCertificates, shownHours } from './queries';
 import { findSignatory } from './signatory';
-import { requireRecord } from '../../db/records';
 
 const SAMPLE = {
   minutes: 12 * 60,

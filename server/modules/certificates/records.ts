@@ -4,13 +4,13 @@ import { dayIn, lastMoment } from '@contract/time';
 
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { lockRecords } from '../../db/records';
 import { randomCode } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
 import { audit, auditEach } from '../audit';
-import { type Candidate, selectCandidates } from './queries';
 import { certificatesGranted, certificatesRevoked } from './events';
-import { lockRecords } from '../../db/records';
+import { type Candidate, selectCandidates } from './queries';
 
 /**
  * Reads applications once nobody else is certifying them, so that hours validated meanwhile are not

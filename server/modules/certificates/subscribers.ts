@@ -1,6 +1,7 @@
 import { ApplicationStatus } from '@contract/rules/applications';
 
 import { SYSTEM } from '../../actor';
+import { isAnyPart } from '../../db/records';
 import { idsOf } from '../../ids';
 import { conflict } from '../../refusal';
 import { activityChanged } from '../activities';
@@ -8,7 +9,6 @@ import { applicationsMoved } from '../applications';
 import { hoursReviewed } from '../hours';
 import { actorOf } from '../people';
 import { issue, lockCandidates, revoke } from './records';
-import { isAnyPart } from '../../db/records';
 
 const { certified } = ApplicationStatus;
 

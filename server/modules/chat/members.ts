@@ -5,10 +5,10 @@ import { ActivityStatus, PUBLIC_STATUSES } from '@contract/rules/activities';
 import { ACCEPTED_STATUSES } from '@contract/rules/applications';
 
 import { isAmong, isAnyOf } from '../../db/lists';
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden } from '../../refusal';
 import { MANAGERS_OF_ACTIVITIES } from '../activities';
-import { requireRecord } from '../../db/records';
 
 interface Membership {
   activity_id: number;

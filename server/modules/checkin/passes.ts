@@ -8,10 +8,10 @@ import { HOUR_MS } from '@contract/time';
 import { type Actor, type Person, requirePerson, scopeFor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { MANAGERS_OF_ACTIVITIES } from '../activities';
 import { passCoder } from './codes';
 import { isLedBy, presentShift, selectShifts } from './shifts';
-import { idsOf } from '../../ids';
 
 /** A shift stays for half a day after its end: people leave late, and lists are closed later still. */
 const LINGER_MS = 12 * HOUR_MS;

@@ -6,6 +6,7 @@ import { attemptsLeft, isApproved, lessonsOf, summaryOf } from '@contract/rules/
 
 import { type Actor, personIdOf } from '../../actor';
 import { ordering, paginate } from '../../db/lists';
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { lockManagedActivities, requireManaged } from '../activities';
@@ -17,7 +18,6 @@ import { courseOf, presentOpenGuide } from './presenters';
 import { noProgress, withProgress } from './progress';
 import { loadQuestions } from './questions';
 import { selectLearners } from './seats';
-import { requireRecord } from '../../db/records';
 
 type Api = typeof adminClassroomApi;
 

@@ -2,6 +2,7 @@ import type { Post, PostDraft } from '@contract/api/community';
 
 import { type Actor, requirePerson, requireScope, scopeFor } from '../../actor';
 import type { Tx } from '../../db/tx';
+import { domainEvent } from '../../events';
 import { forbidden, found } from '../../refusal';
 import { sanitizeRichText } from '../../rich-text';
 import { audit } from '../audit';
@@ -9,7 +10,6 @@ import { discardFiles, storeFiles, type Storing } from '../files';
 import type { Photos } from './photos';
 import { loadPost } from './queries';
 import { keepPace } from './writing';
-import { domainEvent } from '../../events';
 
 export const postDeleted = domainEvent<{ id: number; authorId: number }>();
 

@@ -5,11 +5,11 @@ import type { Author } from '@contract/api/comments';
 import { type Actor, type Person, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { auditEach } from '../audit';
 import { fileUrlOf, setFilesPublic } from '../files';
 import { isActive } from '../people';
 import { spendOrRefuse } from '../throttle';
-import { idsOf } from '../../ids';
 
 // What posts and comments share.
 

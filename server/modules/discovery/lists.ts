@@ -9,9 +9,9 @@ import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { takeTurn } from '../../db/locks';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, forbidden, found, invalid } from '../../refusal';
 import { audit } from '../audit';
-import { idsOf } from '../../ids';
 
 // What banners, tutorials, tags, custom filters and initiatives share: each is a short list in an order.
 

@@ -8,6 +8,7 @@ import { MATCH_WEIGHTS } from '@contract/rules/discovery';
 import { type Actor, requirePerson } from '../../actor';
 import { isAmong, isAnyOf, pageOfList } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import {
   type Content,
   occupiedQuota,
@@ -19,7 +20,6 @@ import {
 import { isLockedFor } from '../premium';
 import { matcherOf } from './matching';
 import { loadTastes } from './tastes';
-import { idsOf } from '../../ids';
 
 const scoreOf = (reasons: MatchReason[]) =>
   reasons.reduce((sum, { kind }) => sum + MATCH_WEIGHTS[kind], 0);

@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
 
 import { type Actor, personIdOf, requireScope, scopeFor } from '../../actor';
+import { lockRecords } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { inScope } from '../activities';
-import { lockRecords } from '../../db/records';
 
 export const isManagedUse = (tx: Tx, actor: Actor) =>
   inScope(tx, actor, 'guides.manage', 'activity_guides.activity_id');

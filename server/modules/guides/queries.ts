@@ -5,10 +5,10 @@ import type { InputOf } from '@contract/endpoint';
 import { PAGE_SIZES } from '@contract/replies';
 
 import type { Actor } from '../../actor';
+import { hasWordsIn } from '../../db/folded';
 import { inSpanishOrder, paginate } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { mayEdit, maySee } from './access';
-import { hasWordsIn } from '../../db/folded';
 
 export function selectChapters({ db }: Tx, guideId: number) {
   return db

@@ -4,12 +4,12 @@ import { isEditable, toHours, toMinutes } from '@contract/rules/hours';
 
 import { type Actor, type Person, requirePerson } from '../../actor';
 import { lockPerson } from '../../db/locks';
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found, invalid } from '../../refusal';
 import { selectSeatedActivities } from './queries';
 import { checkEntry, lockEntries, nextRevision, recordHours } from './record';
 import { hasPart } from './seats';
-import { requireRecord } from '../../db/records';
 
 /** What a person claims, with an activity's fixed hours in place of their own figure. */
 async function claimedWork(

@@ -6,6 +6,7 @@ import { hasFlag } from '@contract/tenant';
 
 import { type Actor, requirePerson, requireScope, scopeFor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, foundAll } from '../../refusal';
 import { requireManaged } from '../activities';
@@ -13,7 +14,6 @@ import { auditEach } from '../audit';
 import { messageDeleted, removeMessage } from '../chat';
 import { setHidden } from '../community';
 import { openCase } from './reports';
-import { requireRecord } from '../../db/records';
 
 type Verdict = InputOf<typeof adminModerationApi.resolve>;
 

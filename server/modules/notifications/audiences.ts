@@ -9,9 +9,9 @@ import { COUNTRY_IDS } from '@contract/rules/places';
 import { valuesIn } from '../../db/distinct';
 import { inSpanishOrder, isAmong, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { canHoldAccount, isActive } from '../people';
 import { statesOf } from '../places';
-import { idsOf } from '../../ids';
 
 const MEMBERSHIP = {
   accepted: isAnyOf('applications.status', ACCEPTED_STATUSES),

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 
+import { isAnyPart } from '../../db/records';
 import { certificatesGranted, certificatesRevoked } from '../certificates';
 import { notify, takeBack } from './notify';
-import { isAnyPart } from '../../db/records';
 
 export const certificateSubscribers = [
   certificatesGranted.subscriber((tx, { holders }) =>

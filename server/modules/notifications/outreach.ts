@@ -11,6 +11,7 @@ import { type Actor, personIdOf } from '../../actor';
 import { countRows, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
+import { idsOf } from '../../ids';
 import { conflict, found } from '../../refusal';
 import { changingOne, withData } from '../../replies';
 import { loadActivity, requireManaged } from '../activities';
@@ -20,7 +21,6 @@ import { fullNameIn } from '../people';
 import { findReach, listSegments, selectGroup } from './audiences';
 import { sendMessage } from './messages';
 import { takeBack } from './notify';
-import { idsOf } from '../../ids';
 
 type Api = typeof adminOutreachApi;
 

@@ -11,6 +11,7 @@ import { applicationsMoved, type Cause, type Move } from '../applications';
 import { partsTaken } from '../attendance';
 import { hoursReviewed, missedEverySlot } from '../hours';
 import { selectGroup } from './audiences';
+import { certificateSubscribers } from './certificates';
 import { commentSubscribers } from './comments';
 import { notificationWriter } from './mail';
 import { sendMessage } from './messages';
@@ -18,7 +19,6 @@ import { notify } from './notify';
 import { organizationSubscribers } from './organizations';
 import { planSubscribers } from './plans';
 import { shiftSubscribers } from './shifts';
-import { certificateSubscribers } from './certificates';
 
 function kindOfMove(cause: Cause, { from, to, isWaiting }: Move): NotificationKind | null {
   switch (cause) {

@@ -3,6 +3,7 @@ import { type InferResult, sql } from 'kysely';
 import type { Notification } from '@contract/api/notifications';
 import { languageTag } from '@contract/locales';
 import { titleOf } from '@contract/rules/calendars';
+import { certificatePathOf } from '@contract/rules/certificates';
 import { CONTRACT_KINDS, type NotificationKind, TOPICS } from '@contract/rules/notifications';
 import { fullName } from '@contract/text';
 import { zoneName } from '@contract/time';
@@ -11,7 +12,6 @@ import { isAnyOf } from '../../db/lists';
 import type { DigestCounts } from '../../db/tables/notifications';
 import type { Tx } from '../../db/tx';
 import { wordsFor } from '../../words';
-import { certificatePathOf } from '@contract/rules/certificates';
 
 // The slot that it is about, or else the first of the person's that was ahead when they were told.
 const start = sql<Date | null>`coalesce(slots.starts_at, (

@@ -6,13 +6,13 @@ import { PAGE_SIZES } from '@contract/replies';
 import { fold } from '@contract/text';
 
 import { type Actor, requireScope } from '../../actor';
+import { hasWordsIn } from '../../db/folded';
 import { inSpanishOrder, paginate, presentPage } from '../../db/lists';
+import { takeTurn } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { conflict, found, invalid } from '../../refusal';
 import { audit } from '../audit';
 import { discardFiles, fileUrl } from '../files';
-import { hasWordsIn } from '../../db/folded';
-import { takeTurn } from '../../db/locks';
 
 type Api = typeof adminOrganizationsApi;
 

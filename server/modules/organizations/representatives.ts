@@ -2,10 +2,10 @@ import { type Expression, sql, type SqlBool } from 'kysely';
 
 import { type Actor, personIdOf, requireScope } from '../../actor';
 import { inSpanishOrder } from '../../db/lists';
+import { lockRecords, requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { representationChanged } from './events';
-import { lockRecords, requireRecord } from '../../db/records';
 
 export const isRepresentative = (actor: Actor) =>
   actor.kind === 'person' && actor.role === 'initiative-manager';

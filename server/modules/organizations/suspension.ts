@@ -1,9 +1,9 @@
 import { type Actor, requireScope } from '../../actor';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { audit } from '../audit';
 import { representationChanged, suspensionChanged } from './events';
 import { lockRepresented, selectRepresentatives } from './representatives';
-import { idsOf } from '../../ids';
 
 /** Suspends an organization, or with no reason lifts its suspension. Its activities stay as they are. */
 export async function setSuspension(

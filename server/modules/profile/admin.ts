@@ -2,13 +2,13 @@ import { adminProfilesApi } from '@contract/api/admin/profiles';
 import type { InputOf } from '@contract/endpoint';
 
 import { type Actor, personIdOf } from '../../actor';
+import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { forbidden, found } from '../../refusal';
 import { changingOne } from '../../replies';
 import { audit } from '../audit';
 import { recordProfile } from './record';
-import { lockPerson } from '../../db/locks';
 
 export async function scoreSkill(
   tx: Tx,

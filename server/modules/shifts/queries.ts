@@ -1,6 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 
 import type { Slot } from '@contract/api/shifts';
+import { LIVE_STATES } from '@contract/rules/hours';
 
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
@@ -8,7 +9,6 @@ import type { Tx } from '../../db/tx';
 import { found } from '../../refusal';
 import { linePosition, seatedInSlot } from '../activities';
 import { isActive } from '../people';
-import { LIVE_STATES } from '@contract/rules/hours';
 
 const location = sql<Slot['location']>`(
   select json_build_object('id', id, 'address', address) from locations where id = slots.location_id)`;

@@ -2,11 +2,11 @@ import { fullName } from '@contract/text';
 
 import type { Actor } from '../../actor';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict } from '../../refusal';
 import { audit, auditEach } from '../audit';
 import { queueMail } from '../mail';
 import { loadPeople } from './queries';
-import { idsOf } from '../../ids';
 
 async function loadReachable(tx: Tx, ids: number[]) {
   const people = await loadPeople(tx, ids);

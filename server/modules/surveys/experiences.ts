@@ -10,12 +10,12 @@ import { fullName } from '@contract/text';
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf, isInList, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, foundAll } from '../../refusal';
 import { inScope, requireManaged } from '../activities';
 import { auditEach } from '../audit';
 import { isActive } from '../people';
 import { pageOfResponses, selectResponses } from './responses';
-import { idsOf } from '../../ids';
 
 /** Everyone's home page asks for these, so their total must not grow with the years. */
 const MAX_PUBLISHED = 60;

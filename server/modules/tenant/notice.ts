@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 
 import { type Actor, requirePerson } from '../../actor';
+import { lockRecords } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { conflict } from '../../refusal';
 import { sanitizeRichText } from '../../rich-text';
 import { audit } from '../audit';
-import { lockRecords } from '../../db/records';
 
 const NO_NOTICE = { version: 0, text: '', published_at: null };
 
