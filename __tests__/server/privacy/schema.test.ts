@@ -43,6 +43,7 @@ const NAMELESS = [
   'activities.acceptance',
   'activities.modality',
   'activities.participants',
+  'activities.seated',
   'api_keys.ending',
   'authenticators.secret',
   'sso_attempts.nonce',

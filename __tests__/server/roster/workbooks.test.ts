@@ -106,7 +106,7 @@ describe('what is no list', () => {
     ],
     [
       'a workbook that was cut short',
-      workbookOf([{ rows: [FIELDS] }]).subarray(0, 300),
+      workbookOf([{ rows: [['Legajo', 'Nombre', 'Apellido']] }]).subarray(0, 300),
       'sheet_damaged',
       /guardarlo/,
     ],

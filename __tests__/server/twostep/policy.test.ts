@@ -65,3 +65,18 @@ describe('requiring it of managers', () => {
     );
   });
 });
+
+test('an admin resets anyone’s but their own, which signs that person out', async () => {
+  const { tenant, admin, require } = await requiringScene();
+  const captain = await tenant.member('captain');
+  await giveTwoStep(tenant, captain);
+
+  expect((await admin.delete(`admin/people/${admin.id}/two-step`)).outcome).toBe(
+    '403 own_two_step',
+  );
+  await dataOf(admin.delete(`admin/people/${captain.id}/two-step`));
+  expect(await whoIs(captain)).toBeUndefined();
+
+  await require();
+  expect((await login(captain, captain)).body.second_step.needs).toBe('set-up');
+});

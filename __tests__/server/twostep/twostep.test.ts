@@ -238,21 +238,6 @@ describe('the second step is owed after', () => {
   });
 });
 
-test('an admin resets anyone’s but their own, which signs that person out', async () => {
-  const { tenant, admin, require } = await requiringScene();
-  const captain = await tenant.member('captain');
-  await giveTwoStep(tenant, captain);
-
-  expect((await admin.delete(`admin/people/${admin.id}/two-step`)).outcome).toBe(
-    '403 own_two_step',
-  );
-  await dataOf(admin.delete(`admin/people/${captain.id}/two-step`));
-  expect(await whoIs(captain)).toBeUndefined();
-
-  await require();
-  expect((await login(captain, captain)).body.second_step.needs).toBe('set-up');
-});
-
 test('its owner is mailed of every change to it, whoever makes it', async () => {
   const tenant = await app.tenant();
   const [admin, person] = [await tenant.member('admin'), await tenant.member()];
