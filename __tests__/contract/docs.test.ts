@@ -38,6 +38,13 @@ const SPANISH = ['es', 'es-MX'].flatMap((locale) =>
   ),
 );
 
+// A label may be quoted with a figure where its message takes a number.
+const shapeOf = (text: string) => text.replace(/\{\{\w+, number\}\}|\d+/g, '#');
+
+const SHAPES = SPANISH.filter((text) => text.includes(', number}}')).map(shapeOf);
+
+const isInProduct = (label: string) => SPANISH.includes(label) || SHAPES.includes(shapeOf(label));
+
 test('the README lists every page', () => {
   expect(PAGES.filter((page) => !linksIn('README.md').includes(page))).toEqual([]);
 });
@@ -60,6 +67,6 @@ test.each(['tour', 'volunteers', 'managers'])(
     );
 
     expect(labels.length).toBeGreaterThan(20);
-    expect(labels.filter((label) => !SPANISH.includes(label))).toEqual([]);
+    expect(labels.filter((label) => !isInProduct(label))).toEqual([]);
   },
 );
