@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { folderMailer, readLatestMail } from '@server/mail/folder';
 import { storeFiles } from '@server/modules/files';
 import { queueMail } from '@server/modules/mail';
+import { holdSignIn } from '@server/modules/session/pending';
 import { spend } from '@server/modules/throttle';
 
 import { dataOf, DAY, useApp } from '../../support/server';
@@ -55,6 +56,18 @@ test('what has expired is cleared after its period, and not before', async () =>
   expect(await heldAfter(2)).toEqual(['links', 'mails', 'sessions']);
   expect(await heldAfter(87)).toEqual(['mails']);
   expect(await heldAfter(2)).toEqual([]);
+});
+
+test('the ticket of a sign-in that was never finished is cleared', async () => {
+  const tenant = await app.tenant();
+  const { id } = await tenant.person();
+
+  await tenant.transact((tx) => holdSignIn(tx, id, 'password'));
+  await sweepAfter(tenant, 0);
+  expect(await tenant.rows('pending_sign_ins')).toHaveLength(1);
+
+  await sweepAfter(tenant, 1);
+  expect(await tenant.rows('pending_sign_ins')).toEqual([]);
 });
 
 test('an invitation stays until it is used, since the roster counts it', async () => {

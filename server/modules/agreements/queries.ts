@@ -9,6 +9,7 @@ import { hasFlag } from '@contract/tenant';
 import { fullName } from '@contract/text';
 
 import { type Actor, personIdOf, requireScope } from '../../actor';
+import { lockRecords } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { wordsFor } from '../../words';
@@ -126,12 +127,7 @@ export async function loadVolunteering(tx: Tx, actor: Actor, id: number): Promis
 
 /** Changes to one volunteering take turns on its application's row. Nothing else is locked. */
 export async function lockVolunteering(tx: Tx, actor: Actor, id: number): Promise<Volunteering> {
-  await tx.db
-    .selectFrom('applications')
-    .select('id')
-    .where('id', '=', id)
-    .forNoKeyUpdate()
-    .execute();
+  await lockRecords(tx, 'applications', [id]);
 
   return loadVolunteering(tx, actor, id);
 }

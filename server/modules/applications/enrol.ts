@@ -6,6 +6,7 @@ import { ApplicationStatus } from '@contract/rules/applications';
 import { isAnyOf } from '../../db/lists';
 import type { Tables } from '../../db/tables';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { found } from '../../refusal';
 import { requirePlans } from '../premium';
 import { chooseSlots, requireAge } from './choice';
@@ -123,7 +124,7 @@ export async function enrol(tx: Tx, activity: Activity, party: Party): Promise<E
   const placed = await bookParties(tx, activity, {
     ...reason,
     parties: [[...ids, ...companionIds].map((id) => ({ id, status: ApplicationStatus.applied }))],
-    slotIds: slots.map(({ id }) => id),
+    slotIds: idsOf(slots),
     isChosen,
   });
 

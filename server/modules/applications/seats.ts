@@ -11,6 +11,7 @@ import {
 
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, found } from '../../refusal';
 import { type Booking, bookingsOf, isHeld, place, type Placement, released } from './bookings';
 import { applicationsMoved, type Cause } from './events';
@@ -195,7 +196,7 @@ async function companionsIn({ db }: Tx, ids: number[]): Promise<number[]> {
     .where(isAnyOf('status', LIVE_STATUSES))
     .execute();
 
-  return companions.map(({ id }) => id);
+  return idsOf(companions);
 }
 
 /**

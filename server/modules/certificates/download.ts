@@ -8,11 +8,12 @@ import { CODE_LENGTH } from '@contract/rules/codes';
 import { hasFlag, localeFor } from '@contract/tenant';
 import { fullName } from '@contract/text';
 
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { fileOf } from '../../documents/export';
 import { loadBrand } from '../../documents/pdf';
 import type { Call } from '../../http/route';
-import { conflict, found, Refusal } from '../../refusal';
+import { conflict, Refusal } from '../../refusal';
 import { wordsFor } from '../../words';
 import { audit } from '../audit';
 import { storedName } from '../files';
@@ -30,11 +31,9 @@ async function loadAward(
   tx: Tx,
   { userId, activityId }: InputOf<typeof certificatesApi.download>,
 ): Promise<Award> {
-  const { db, tenant } = tx;
+  const { tenant } = tx;
 
-  found(
-    await db.selectFrom('activities').select('id').where('id', '=', activityId).executeTakeFirst(),
-  );
+  await requireRecord(tx, 'activities', activityId);
 
   const row = await selectCertificates(tx)
     .select(['people.id_type', 'people.id_number', 'people.locale'])

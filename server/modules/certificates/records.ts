@@ -4,10 +4,12 @@ import { dayIn, lastMoment } from '@contract/time';
 
 import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
+import { lockRecords } from '../../db/records';
 import { randomCode } from '../../db/secrets';
 import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
-import { audit } from '../audit';
+import { audit, auditEach } from '../audit';
+import { certificatesGranted, certificatesRevoked } from './events';
 import { type Candidate, selectCandidates } from './queries';
 
 /**
@@ -17,13 +19,7 @@ import { type Candidate, selectCandidates } from './queries';
 export async function lockCandidates(tx: Tx, ids: number[]): Promise<Candidate[]> {
   if (ids.length === 0) return [];
 
-  await tx.db
-    .selectFrom('applications')
-    .select('id')
-    .where(isAnyOf('id', ids))
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
+  await lockRecords(tx, 'applications', ids);
 
   return selectCandidates(tx).where(isAnyOf('applications.id', ids)).execute();
 }
@@ -79,6 +75,10 @@ export async function issue(tx: Tx, actor: Actor, candidates: Candidate[]): Prom
       details: { minutes },
     })),
   );
+
+  await certificatesGranted.emit(tx, {
+    holders: candidates.filter(({ state }) => state !== 'valid'),
+  });
 }
 
 /** Revokes the valid certificates of some applications, and returns how many there were. */
@@ -92,20 +92,16 @@ export async function revoke(
 
   const revoked = await tx.db
     .updateTable('certificates')
+    .from('applications')
+    .whereRef('applications.id', '=', 'certificates.application_id')
     .set({ state: 'revoked', reason })
     .where(isAnyOf('application_id', ids))
     .where('state', '=', 'valid')
-    .returning('application_id')
+    .returning(['applications.id', 'person_id', 'activity_id'])
     .execute();
 
-  await audit(
-    tx,
-    actor,
-    revoked.map(({ application_id }) => ({
-      kind: 'certificate.revoked',
-      subjectId: application_id,
-    })),
-  );
+  await auditEach(tx, actor, 'certificate.revoked', idsOf(revoked));
+  await certificatesRevoked.emit(tx, { holders: revoked });
 
   return revoked.length;
 }

@@ -1,8 +1,7 @@
-import { sql } from 'kysely';
-
 import { ApplicationStatus } from '@contract/rules/applications';
 
 import { SYSTEM } from '../../actor';
+import { isAnyPart } from '../../db/records';
 import { idsOf } from '../../ids';
 import { conflict } from '../../refusal';
 import { activityChanged } from '../activities';
@@ -43,11 +42,7 @@ const followHours = hoursReviewed.subscriber(async (tx, { verdict, entries }) =>
   const applications = await tx.db
     .selectFrom('applications')
     .select('id')
-    .where(
-      sql<boolean>`(person_id, activity_id) in (select * from unnest(
-        ${entries.map(({ person_id }) => person_id)}::integer[],
-        ${entries.map(({ activity_id }) => activity_id)}::integer[]))`,
-    )
+    .where(isAnyPart(entries))
     .execute();
 
   const outdated = (await lockCandidates(tx, idsOf(applications))).filter(

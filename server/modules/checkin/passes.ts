@@ -8,6 +8,7 @@ import { HOUR_MS } from '@contract/time';
 import { type Actor, type Person, requirePerson, scopeFor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { MANAGERS_OF_ACTIVITIES } from '../activities';
 import { passCoder } from './codes';
 import { isLedBy, presentShift, selectShifts } from './shifts';
@@ -47,12 +48,7 @@ async function listHeld(tx: Tx, { id }: Person): Promise<HeldShift[]> {
 
   const holders = await seats
     .select(['slot_id', 'person_id', 'name', 'surname'])
-    .where(
-      isAnyOf(
-        'slot_id',
-        shifts.map((shift) => shift.id),
-      ),
-    )
+    .where(isAnyOf('slot_id', idsOf(shifts)))
     .orderBy(sql`person_id <> ${id}`)
     .orderBy('sort_name')
     .execute();

@@ -6,6 +6,7 @@ import { attemptsLeft, isApproved, lessonsOf, summaryOf } from '@contract/rules/
 
 import { type Actor, personIdOf } from '../../actor';
 import { ordering, paginate } from '../../db/lists';
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { lockManagedActivities, requireManaged } from '../activities';
@@ -84,9 +85,7 @@ export async function resetAttempts(
   await lockManagedActivities(tx, actor, 'guides.manage', [application.activity_id]);
   if (application.person_id === personIdOf(actor)) throw forbidden('own_attempts');
 
-  found(
-    await tx.db.selectFrom('quizzes').select('id').where('id', '=', quiz_id).executeTakeFirst(),
-  );
+  await requireRecord(tx, 'quizzes', quiz_id);
 
   const deleted = await tx.db
     .deleteFrom('quiz_attempts')

@@ -2,6 +2,7 @@ import type { Post, PostDraft } from '@contract/api/community';
 
 import { type Actor, requirePerson, requireScope, scopeFor } from '../../actor';
 import type { Tx } from '../../db/tx';
+import { domainEvent } from '../../events';
 import { forbidden, found } from '../../refusal';
 import { sanitizeRichText } from '../../rich-text';
 import { audit } from '../audit';
@@ -9,6 +10,8 @@ import { discardFiles, storeFiles, type Storing } from '../files';
 import type { Photos } from './photos';
 import { loadPost } from './queries';
 import { keepPace } from './writing';
+
+export const postDeleted = domainEvent<{ id: number; authorId: number }>();
 
 const NO_PHOTOS = { photo: null, thumbnail: null };
 
@@ -106,7 +109,7 @@ export function updatePost(
 }
 
 export async function deletePost(tx: Tx, actor: Actor, { id }: { id: number }): Promise<void> {
-  const { photo, thumbnail } = await lockOwnPost(tx, actor, id, 'deleted');
+  const { person_id: authorId, photo, thumbnail } = await lockOwnPost(tx, actor, id, 'deleted');
 
   await tx.db
     .updateTable('posts')
@@ -114,4 +117,5 @@ export async function deletePost(tx: Tx, actor: Actor, { id }: { id: number }): 
     .where('id', '=', id)
     .execute();
   await discardFiles(tx, [photo, thumbnail]);
+  await postDeleted.emit(tx, { id, authorId });
 }

@@ -9,6 +9,7 @@ import type { Actor } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import { takeTurn } from '../../db/locks';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, forbidden, found, invalid } from '../../refusal';
 import { audit } from '../audit';
 
@@ -49,7 +50,7 @@ export async function lockItem(tx: Tx, { kind, id }: ItemKey) {
 }
 
 async function renumber({ db }: Tx, kind: ContentKind, items: { id: number }[]): Promise<void> {
-  const ids = items.map(({ id }) => id);
+  const ids = idsOf(items);
 
   await db
     .updateTable(LISTS[kind].table)

@@ -8,6 +8,7 @@ import { MATCH_WEIGHTS } from '@contract/rules/discovery';
 import { type Actor, requirePerson } from '../../actor';
 import { isAmong, isAnyOf, pageOfList } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import {
   type Content,
   occupiedQuota,
@@ -77,7 +78,7 @@ export async function listSuggestions(
     .sort((one, other) => other.score - one.score);
 
   const { data: shown, meta } = pageOfList(ranked, input, PAGE_SIZES.cards);
-  const ids = shown.map(({ id }) => id);
+  const ids = idsOf(shown);
   const standings = await selectStandings(tx, person.id)
     .where(isAnyOf('activities.id', ids))
     .execute();

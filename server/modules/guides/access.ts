@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 
 import { type Actor, personIdOf, requireScope, scopeFor } from '../../actor';
+import { lockRecords } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { forbidden, found } from '../../refusal';
 import { inScope } from '../activities';
@@ -51,6 +52,6 @@ export async function requireEditableGuide(tx: Tx, actor: Actor, guideId: number
 }
 
 /** Changes to one guide take turns. Lock order: the guide, then its activities, then its files. */
-export async function lockGuide({ db }: Tx, guideId: number): Promise<void> {
-  await db.selectFrom('guides').select('id').where('id', '=', guideId).forNoKeyUpdate().execute();
+export async function lockGuide(tx: Tx, guideId: number): Promise<void> {
+  await lockRecords(tx, 'guides', [guideId]);
 }

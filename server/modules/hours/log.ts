@@ -4,6 +4,7 @@ import { isEditable, toHours, toMinutes } from '@contract/rules/hours';
 
 import { type Actor, type Person, requirePerson } from '../../actor';
 import { lockPerson } from '../../db/locks';
+import { requireRecord } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { conflict, forbidden, found, invalid } from '../../refusal';
 import { selectSeatedActivities } from './queries';
@@ -23,13 +24,7 @@ async function claimedWork(
     .executeTakeFirst();
 
   if (!activity) {
-    found(
-      await tx.db
-        .selectFrom('activities')
-        .select('id')
-        .where('id', '=', activityId)
-        .executeTakeFirst(),
-    );
+    await requireRecord(tx, 'activities', activityId);
     throw forbidden('not_accepted');
   }
 

@@ -9,6 +9,7 @@ import { COUNTRY_IDS } from '@contract/rules/places';
 import { valuesIn } from '../../db/distinct';
 import { inSpanishOrder, isAmong, isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { canHoldAccount, isActive } from '../people';
 import { statesOf } from '../places';
 
@@ -30,7 +31,7 @@ export function selectGroup(tx: Tx, activityId: number, group: Group) {
 }
 
 function nameOfState(states: { id: number; name: string }[], column: string) {
-  const ids = states.map(({ id }) => id);
+  const ids = idsOf(states);
   const names = states.map(({ name }) => name);
 
   return sql<
@@ -95,5 +96,5 @@ export async function findReach(tx: Tx, activityId: number, segments: Segments):
     )
     .execute();
 
-  return people.map(({ id }) => id);
+  return idsOf(people);
 }

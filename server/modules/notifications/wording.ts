@@ -3,6 +3,7 @@ import { type InferResult, sql } from 'kysely';
 import type { Notification } from '@contract/api/notifications';
 import { languageTag } from '@contract/locales';
 import { titleOf } from '@contract/rules/calendars';
+import { certificatePathOf } from '@contract/rules/certificates';
 import { CONTRACT_KINDS, type NotificationKind, TOPICS } from '@contract/rules/notifications';
 import { fullName } from '@contract/text';
 import { zoneName } from '@contract/time';
@@ -81,7 +82,7 @@ function urlOf(row: Row): string {
   if (TOPICS[kind] === 'proposals')
     return activityId ? `/admin/activities/${activityId}` : '/admin/organization';
   if (isAboutHours(kind)) return '/horas';
-  if (kind === 'certified') return `/actividad/${activityId}/certificado`;
+  if (kind === 'certified' && activityId) return certificatePathOf(activityId);
   if (kind === 'postCommented') return `/community/${subjectId}`;
   if (kind === 'profileCommented') return `/profile/${subjectId}`;
   if (kind === 'requestAnswered') return '/my-data';

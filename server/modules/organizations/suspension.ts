@@ -1,5 +1,6 @@
 import { type Actor, requireScope } from '../../actor';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { audit } from '../audit';
 import { representationChanged, suspensionChanged } from './events';
 import { lockRepresented, selectRepresentatives } from './representatives';
@@ -26,7 +27,7 @@ export async function setSuspension(
   ]);
 
   const representatives = await selectRepresentatives(tx, id).execute();
-  await representationChanged.emit(tx, { personIds: representatives.map((person) => person.id) });
+  await representationChanged.emit(tx, { personIds: idsOf(representatives) });
   await suspensionChanged.emit(tx, { id, isSuspended });
 
   return 1;

@@ -2,6 +2,7 @@ import { adminProfilesApi } from '@contract/api/admin/profiles';
 import type { InputOf } from '@contract/endpoint';
 
 import { type Actor, personIdOf } from '../../actor';
+import { lockPerson } from '../../db/locks';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { forbidden, found } from '../../refusal';
@@ -42,7 +43,16 @@ async function saveManagedFields(
   actor: Actor,
   { id, ...fields }: InputOf<typeof adminProfilesApi.saveManagedFields>,
 ) {
-  found(await tx.db.selectFrom('people').select('id').where('id', '=', id).executeTakeFirst());
+  // An erased person's row stays, and nothing may be written about them again.
+  await lockPerson(tx, id);
+  found(
+    await tx.db
+      .selectFrom('people')
+      .select('id')
+      .where('id', '=', id)
+      .where('erased_at', 'is', null)
+      .executeTakeFirst(),
+  );
 
   await recordProfile(tx, id, fields);
   await audit(tx, actor, [

@@ -1,6 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 
 import type { Slot } from '@contract/api/shifts';
+import { LIVE_STATES } from '@contract/rules/hours';
 
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
@@ -87,6 +88,6 @@ export async function usageOf({ db }: Tx, slotId: number) {
     hasEntries: entries.length > 0,
     tookPlace:
       bookings.some(({ attendance }) => attendance !== null) ||
-      entries.some(({ state }) => state === 'pending' || state === 'validated'),
+      entries.some(({ state }) => LIVE_STATES.includes(state)),
   };
 }

@@ -10,9 +10,10 @@ import { fullName } from '@contract/text';
 import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf, isInList, paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
+import { idsOf } from '../../ids';
 import { conflict, foundAll } from '../../refusal';
 import { inScope, requireManaged } from '../activities';
-import { audit } from '../audit';
+import { auditEach } from '../audit';
 import { isActive } from '../people';
 import { pageOfResponses, selectResponses } from './responses';
 
@@ -105,11 +106,7 @@ export async function reviewExperiences(
     .returning('id')
     .execute();
 
-  await audit(
-    tx,
-    actor,
-    changed.map(({ id }) => ({ kind: `experience.${state}`, subjectId: id })),
-  );
+  await auditEach(tx, actor, `experience.${state}`, idsOf(changed));
 
   return changed.length;
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 
 import { type Actor, requirePerson } from '../../actor';
+import { lockRecords } from '../../db/records';
 import type { Tx } from '../../db/tx';
 import { conflict } from '../../refusal';
 import { sanitizeRichText } from '../../rich-text';
@@ -29,12 +30,7 @@ export async function setPrivacyNotice(
   const text = sanitizeRichText(input.text);
 
   // Two admins who save at once take turns for the next number.
-  await db
-    .selectFrom('tenants')
-    .select('id')
-    .where('id', '=', tenant.id)
-    .forNoKeyUpdate()
-    .execute();
+  await lockRecords(tx, 'tenants', [tenant.id]);
 
   const latest = await findNotice(tx);
   const version = latest.text === text ? latest.version : latest.version + 1;
