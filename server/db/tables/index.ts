@@ -10,7 +10,6 @@ import type { CheckinTables } from './checkin';
 import type { ClassroomTables } from './classroom';
 import type { CommunityTables } from './community';
 import type { DiscoveryTables } from './discovery';
-import type { FamilyTables } from './families';
 import type { FileTables } from './files';
 import type { GuideTables } from './guides';
 import type { HourTables } from './hours';
@@ -52,7 +51,6 @@ export type Tables = TenantTables &
   ReportTables &
   AgreementTables &
   ShiftTables &
-  FamilyTables &
   CalendarTables &
   CheckinTables &
   RosterTables;
