@@ -127,6 +127,10 @@ test('a captain checks 20 people in without a signal, and the server has them on
   await expect(page.getByText('21 marcas sin enviar')).toBeVisible();
   await checkScreen(page, 'checkin-unsent', { alsoOnPhone: true });
 
+  await button(page, 'Mi cuenta').click();
+  await button(page, 'Cerrar sesión').click();
+  await button(dialog(page, 'Tienes 21 marcas sin enviar'), 'Seguir aquí').click();
+
   await page.reload();
   await button(page, 'Mostrar 4 más').click();
   await expect(list.getByText('Sin enviar')).toHaveCount(21);

@@ -38,7 +38,9 @@ const MODALS: { [Name in ModalName]: ComponentType<ModalProps[Name]> } = {
   hoursLoad: LogHours,
   addHours: LogHours,
   premium: lazyWithFeatures(() => import('@/pages/modals/Premium')),
-  signOut: lazyWithFeatures(() => import('@/pages/modals/SignOut')),
+  signOut: lazyWithFeatures(
+    () => import(/* webpackChunkName: 'sign-out' */ '@/pages/modals/SignOut'),
+  ),
   editHours: lazyWithFeatures(() => import('@/pages/modals/EditHours')),
 };
 

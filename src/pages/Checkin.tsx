@@ -8,7 +8,10 @@ export const features = [outboxFeature, rollFeature];
 
 /** The warning about unsent marks is needed just when there is no signal to fetch it with. */
 function fetchSignOutWarning() {
-  import('./modals/SignOut').catch((error: unknown) => console.warn(error));
+  // The name makes it the modal's own chunk, and not a twin cut to fit this one.
+  import(/* webpackChunkName: 'sign-out' */ './modals/SignOut').catch((error: unknown) =>
+    console.warn(error),
+  );
 }
 
 export default function Checkin() {

@@ -16,5 +16,6 @@ export const passesFeature: Feature = {
 
 export const rollFeature: Feature = {
   sagas: watchersOf({ ...operations, loadRoll }),
-  namespaces: ['checkin', 'attendance'],
+  // `offline` words the warning about unsent marks, which opens without a signal.
+  namespaces: ['checkin', 'attendance', 'offline'],
 };
