@@ -14,7 +14,7 @@ function goToStartOf(list: HTMLElement) {
   if (list.getBoundingClientRect().top < 0) list.scrollIntoView();
 
   // The buttons go while the page loads, and would take the focus with them.
-  const region = list.closest<HTMLElement>('section, [role=tabpanel], dialog, main');
+  const region = list.closest<HTMLElement>('[tabindex], section, [role=tabpanel], dialog, main');
 
   if (region && !region.hasAttribute('tabindex')) region.tabIndex = -1;
   region?.focus({ preventScroll: true });

@@ -38,3 +38,17 @@ test('turning a page brings back the start of its own list, and leaves the focus
 test('a list whose start is in sight does not move', async () => {
   expect(await turnTeamPage({ listTop: 300 })).toEqual([]);
 });
+
+test('on the home page the focus goes to the cards, past the map and the filters', async () => {
+  const activities = pageOf([anActivity()]);
+  server.on('GET activity/allwithuser', {
+    ...activities,
+    meta: { ...activities.meta, last_page: 2 },
+  });
+
+  const { user } = await renderRoute('/');
+  await user.click(await findButton('Página siguiente'));
+
+  expect(document.activeElement).toContainElement(await screen.findByRole('article'));
+  expect(document.activeElement).not.toContainElement(screen.getByRole('searchbox'));
+});

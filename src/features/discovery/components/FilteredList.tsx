@@ -30,7 +30,8 @@ export function FilteredList({ title, search, filters, showLabel, children }: Pr
       <div className={styles.columns}>
         <FilterCard filters={filters} />
 
-        <Stack>
+        {/* A turn of the page brings the focus here, past the map and the filters. */}
+        <Stack tabIndex={-1}>
           <ActiveFilters filters={filters} />
           {children}
         </Stack>
