@@ -34,8 +34,14 @@ function About({ shift }: { shift: Shift }) {
   );
 }
 
+/** The button that asked for the code is gone, and so is the code above it that was open. */
+function bringForward(code: HTMLElement | null) {
+  code?.focus({ preventScroll: true });
+  code?.scrollIntoView({ block: 'nearest' });
+}
+
 /** One code at a time, so that the camera cannot take a neighbour for it. */
-function Codes({ passes }: Pick<HeldShift, 'passes'>) {
+function Codes({ passes, isAskedFor }: Pick<HeldShift, 'passes'> & { isAskedFor: boolean }) {
   const { t } = useTranslation('checkin');
   const [chosen, setChosen] = useState('');
 
@@ -43,7 +49,7 @@ function Codes({ passes }: Pick<HeldShift, 'passes'>) {
   if (!shown) return null;
 
   return (
-    <div className={styles.pass}>
+    <div ref={isAskedFor ? bringForward : null} tabIndex={-1} className={styles.pass}>
       {passes.length > 1 && (
         <FilterChips
           label={t('passes.whose')}
@@ -60,7 +66,8 @@ function Codes({ passes }: Pick<HeldShift, 'passes'>) {
 
 function Held({ held }: Pick<Passes, 'held'>) {
   const { t } = useTranslation('checkin');
-  const [openId, setOpenId] = useState(
+  const [askedId, setAskedId] = useState<number>();
+  const [nextId] = useState(
     () => (held.find(({ ends_at }) => !ends_at || Date.parse(ends_at) > Date.now()) ?? held[0])?.id,
   );
 
@@ -70,10 +77,10 @@ function Held({ held }: Pick<Passes, 'held'>) {
         {held.map((shift) => (
           <Card key={shift.id}>
             <About shift={shift} />
-            {shift.id === openId ? (
-              <Codes passes={shift.passes} />
+            {shift.id === (askedId ?? nextId) ? (
+              <Codes passes={shift.passes} isAskedFor={askedId !== undefined} />
             ) : (
-              <Button variant="outline" icon={QrCode} onClick={() => setOpenId(shift.id)}>
+              <Button variant="outline" icon={QrCode} onClick={() => setAskedId(shift.id)}>
                 {t('passes.show', { count: shift.passes.length })}
               </Button>
             )}

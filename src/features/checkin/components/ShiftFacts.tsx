@@ -1,4 +1,4 @@
-import { CalendarDays, MapPin } from 'lucide-react';
+import { CalendarDays, Clock, MapPin } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
 import { useFormat } from '@/ui/format';
@@ -14,17 +14,21 @@ export function ShiftFacts({ shift: { starts_at: from, ends_at: to, address } }:
   const { t } = useTranslation('checkin');
   const format = useFormat();
 
-  const when =
-    from && to
-      ? [format.days(from, to), format.isOneDay(from, to) && format.times(from, to)]
-      : [from ? format.dateTime(from) : t('undated')];
+  const start = from ? format.dateTime(from) : t('undated');
+  const times = from && to && format.isOneDay(from, to) && format.times(from, to);
 
   return (
     <ul className={styles.facts}>
       <li>
         <CalendarDays />
-        {when.filter(Boolean).join(' · ')}
+        {from && to ? format.days(from, to) : start}
       </li>
+      {times && (
+        <li>
+          <Clock />
+          {times}
+        </li>
+      )}
       {address && (
         <li>
           <MapPin />
