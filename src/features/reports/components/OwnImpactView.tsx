@@ -33,7 +33,7 @@ function Milestones({ milestones, validated_hours: hours }: OwnImpact) {
         <ProgressBar
           done={hours}
           total={next.hours}
-          label={t('own.next', { count: next.hours - hours })}
+          label={t('own.next', { time: format.duration(next.hours - hours) })}
         />
       )}
     </Card>
@@ -57,7 +57,7 @@ export function OwnImpactView({ impact }: { impact: OwnImpact }) {
           icon={Clock}
           to="/horas"
           label={t('figures.validated_hours.name')}
-          value={format.number(impact.validated_hours)}
+          value={format.duration(impact.validated_hours)}
         />
         <Stat
           icon={CalendarCheck}
