@@ -12,6 +12,9 @@ interface Props {
   attempt: number;
 }
 
+/** A question takes no colon. */
+const leadIn = (label = '') => (label.endsWith('?') ? label : `${label}:`);
+
 export function ErrorSummary({ message, labels, attempt }: Props) {
   const { id, errors } = use(FormContext);
   const summary = useRef<HTMLDivElement>(null);
@@ -43,7 +46,7 @@ export function ErrorSummary({ message, labels, attempt }: Props) {
             <li key={name}>
               {name in labels ? (
                 <a href={`#${controlId(id, name)}`} onClick={(event) => focusField(event, name)}>
-                  {labels[name]}: {error}
+                  {leadIn(labels[name])} {error}
                 </a>
               ) : (
                 error

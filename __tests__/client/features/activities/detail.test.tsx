@@ -70,7 +70,7 @@ test('the page says what kind of activity it is, and why it was cancelled', asyn
   });
 
   expect(screen.getByText('ODS 4')).toBeTruthy();
-  expect(screen.getByText('Mañana y Noche')).toBeTruthy();
+  expect(screen.getByText('Mañana y noche')).toBeTruthy();
   expect(screen.getByRole('alert').textContent).toContain('Por la lluvia.');
   expect(screen.getByRole('link', { name: /Cómo llegar/ }).href).toContain('19.4,-99.1');
 });

@@ -103,7 +103,7 @@ test('a failure keeps the answers, and a faulty one brings its step back', async
   await user.click(await findButton('Enviar'));
 
   expect(await commentBox()).toHaveValue('Gran noche');
-  expect(await screen.findByRole('alert')).toHaveTextContent('¿Qué mejorarías?: Ya no vale.');
+  expect(await screen.findByRole('alert')).toHaveTextContent('¿Qué mejorarías? Ya no vale.');
 });
 
 test('someone who has answered finds their comment, and can withdraw their consent', async () => {

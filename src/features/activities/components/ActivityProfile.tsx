@@ -15,11 +15,15 @@ export function ActivityProfile({ activity }: { activity: Activity }) {
   const { shifts, organization_type: organizationType } = activity;
   const goal = SDGS.find((each) => each === activity.sdg_id);
 
+  const timesOfDay = shifts
+    .map((shift) => t(`shifts.${shift}`))
+    .map((name, position) => (position === 0 ? name : name.toLowerCase()));
+
   const traits = [
     [t('facts.type'), activity.type],
     [t('facts.cause'), activity.cause?.title],
     [t('facts.modality'), t(`modality.${activity.modality}`)],
-    [t('facts.shifts'), format.list(shifts.map((shift) => t(`shifts.${shift}`)))],
+    [t('facts.shifts'), format.list(timesOfDay)],
     [t('facts.participants'), activity.participants],
     [t('facts.origin'), activity.origin.bussiness_name],
     [t('facts.beneficiary'), activity.beneficiary?.bussiness_name],
