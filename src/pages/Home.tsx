@@ -20,7 +20,7 @@ export const features = [
 export default function Home() {
   return (
     <>
-      <Welcome actions={<Tour section="home" />} />
+      <Welcome actions={<Tour section="home" size="sm" />} />
       <Hero at="top" />
       <ActivityBrowser
         list="home"

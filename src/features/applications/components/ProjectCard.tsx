@@ -56,7 +56,9 @@ function AsOrganiser({ project }: { project: Project }) {
 
   return (
     <>
-      <Seats activity={project} />
+      <Note>
+        <Seats activity={project} isSlim={false} />
+      </Note>
 
       <div className={styles.next}>
         <p>{t(`projects.next.${step ?? 'none'}`)}</p>

@@ -45,7 +45,7 @@ export function FeedCard() {
               <Badge tone={since ? 'success' : 'neutral'}>
                 {t(since ? 'feed.isOn' : 'feed.isOff')}
               </Badge>
-              {since && t('feed.since', { date: format.date(since) })}
+              {since && <Note>{t('feed.since', { date: format.date(since) })}</Note>}
             </Row>
 
             <Actions>

@@ -36,7 +36,7 @@ export function SkipDialog({ own, slot, isOnly, onClose }: Props & { isOnly: boo
 }
 
 export function SwapDialog({ own, slot, others, onClose }: Props & { others: Slot[] }) {
-  const { t } = useTranslation('shifts');
+  const { t } = useTranslation(['shifts', 'common']);
   const text = useSlotText();
   const notify = useNotify();
   const submit = useSubmit(swapSlots);
@@ -59,7 +59,7 @@ export function SwapDialog({ own, slot, others, onClose }: Props & { others: Slo
         name="to_slot_id"
         label={t('swap.to')}
         hint={t('swap.hint')}
-        blank=""
+        blank={t('common:form.choose')}
         options={others.map((other) => ({ value: String(other.id), label: text.name(other) }))}
       />
     </FormDialog>

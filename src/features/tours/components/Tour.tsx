@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useDispatch } from 'react-redux';
 
 import { useCan, useViewer } from '@/store/hooks';
-import { Button } from '@/ui/Button';
+import { Button, type ButtonLook } from '@/ui/Button';
 import { lazyPart } from '@/ui/lazy-part';
 import { sectionsIn, type TourSection } from '@contract/rules/tours';
 
@@ -14,7 +14,7 @@ import type { TouredPage } from './steps';
 const Guide = lazyPart(() => import('./Guide'));
 
 /** Shows a page's tour to whoever has not seen it, and is the button that plays it again. */
-export function Tour({ section }: { section: TouredPage }) {
+export function Tour({ section, size }: { section: TouredPage; size?: ButtonLook['size'] }) {
   const { t } = useTranslation('tours');
   const dispatch = useDispatch();
   const viewer = useViewer();
@@ -42,7 +42,7 @@ export function Tour({ section }: { section: TouredPage }) {
     <>
       <Button
         variant="outline"
-        size="sm"
+        size={size}
         icon={Signpost}
         data-tour="replay"
         onClick={() => setIsReplaying(true)}
