@@ -38,6 +38,7 @@ export const TOPICS = {
   slotPromoted: 'applications',
   slotGivenUp: 'applications',
   slotsAdded: 'applications',
+  leadNamed: 'applications',
   slotRelocated: 'changes',
   slotMoved: null,
   slotPostponed: null,

@@ -136,6 +136,38 @@ describe('making shifts', () => {
   });
 });
 
+describe('a shift’s leads', () => {
+  test('are told once of being named, unless they named themselves', async () => {
+    const { tenant, admin, ids } = await schedule(app, [5]);
+    const [first, second] = await members(tenant, 2);
+    const name = (...leads) =>
+      dataOf(admin.patch(`admin/slots/${ids[0]}`, { lead_ids: leads.map(({ id }) => id) }));
+
+    await name(first);
+    await name(first, second, admin);
+
+    expect((await inboxOf(tenant, first)).data).toMatchObject([
+      { kind: 'leadNamed', url: '/passes' },
+    ]);
+    expect(await kindsOf(tenant, second)).toEqual(['leadNamed']);
+    expect(await kindsOf(tenant, admin)).toEqual([]);
+  });
+
+  test('hear of a draft when it is published, once for all their shifts', async () => {
+    const { tenant, admin, activity, add } = await schedule(app, [], {
+      status: ActivityStatus.draft,
+    });
+    const [lead] = await members(tenant, 1);
+
+    await add({ ...on(2), lead_ids: [lead.id] });
+    await add({ ...on(1), lead_ids: [lead.id] });
+    expect(await kindsOf(tenant, lead)).toEqual([]);
+
+    await admin.patch(`admin/activities/${activity.id}`, { status: ActivityStatus.open });
+    expect(await kindsOf(tenant, lead)).toEqual(['leadNamed']);
+  });
+});
+
 describe('changing one shift', () => {
   test('postponing tells only those booked, who keep their seats', async () => {
     const { tenant, admin, ids, join, statesOf } = await schedule(app, [5, 5]);

@@ -13,6 +13,7 @@ import { hoursReviewed, missedEverySlot } from '../hours';
 import { selectGroup } from './audiences';
 import { commentSubscribers } from './comments';
 import { notificationWriter } from './mail';
+import { leadSubscribers } from './leads';
 import { sendMessage } from './messages';
 import { notify } from './notify';
 import { organizationSubscribers } from './organizations';
@@ -127,6 +128,7 @@ export const subscribers = [
   ...planSubscribers,
   ...commentSubscribers,
   ...shiftSubscribers,
+  ...leadSubscribers,
 
   activityChanged.subscriber(tellOfChange),
 

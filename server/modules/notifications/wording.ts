@@ -81,6 +81,7 @@ function urlOf(row: Row): string {
   if (TOPICS[kind] === 'proposals')
     return activityId ? `/admin/activities/${activityId}` : '/admin/organization';
   if (isAboutHours(kind)) return '/horas';
+  if (kind === 'leadNamed') return '/passes';
   if (kind === 'certified') return `/actividad/${activityId}/certificado`;
   if (kind === 'postCommented') return `/community/${subjectId}`;
   if (kind === 'profileCommented') return `/profile/${subjectId}`;

@@ -14,3 +14,10 @@ export interface SlotChange {
 
 /** Emitted under the activity's lock, after one shift is written. A whole activity has `activityChanged`. */
 export const slotChanged = domainEvent<SlotChange>();
+
+/** These people were just made leads of each of these slots. */
+export const leadsNamed = domainEvent<{
+  slotIds: number[];
+  personIds: number[];
+  byId: number | null;
+}>();

@@ -1,6 +1,6 @@
 export { personalData } from './personal-data';
 export { cancelSlot, editSlot, postponeSlot } from './change';
 export { createSlots } from './create';
-export { type SlotChange, slotChanged } from './events';
+export { leadsNamed, type SlotChange, slotChanged } from './events';
 export { routes } from './handlers';
 export { skipSlot } from './own';

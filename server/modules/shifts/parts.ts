@@ -5,13 +5,14 @@ import { problem } from '@contract/problems';
 import { ActivityStatus } from '@contract/rules/activities';
 import { fullName } from '@contract/text';
 
-import type { Actor } from '../../actor';
+import { type Actor, personIdOf } from '../../actor';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { conflict, found, foundAll, invalid } from '../../refusal';
 import { loadActivity, lockManagedActivities } from '../activities';
 import { isKnownTo } from '../organizations';
 import { canHoldAccount, isActive } from '../people';
+import { leadsNamed } from './events';
 
 // What adding and changing shifts have in common.
 
@@ -47,7 +48,7 @@ export async function saveLeads(
 
   const people = await tx.db
     .selectFrom('people')
-    .select(['id', 'name', 'surname', isActive(tx).as('isActive')])
+    .select(['id', 'name', 'surname', isActive(tx).as('isActive'), isLead.as('isLead')])
     .where(isAnyOf('id', personIds))
     .where(canHoldAccount)
     .where((where) => where.or([isKnownTo(actor), isLead]))
@@ -63,4 +64,10 @@ export async function saveLeads(
     .insertInto('slot_leads')
     .values(slotIds.flatMap((slot_id) => people.map(({ id }) => ({ slot_id, person_id: id }))))
     .execute();
+
+  await leadsNamed.emit(tx, {
+    slotIds,
+    personIds: people.flatMap((person) => (person.isLead ? [] : person.id)),
+    byId: personIdOf(actor),
+  });
 }
