@@ -97,18 +97,20 @@ export interface ActivityPlan extends Timing {
   activity_to: string | null;
 }
 
+export function missingToPublish(plan: ActivityPlan) {
+  const needed = plan.continuous_activity
+    ? (['short_description'] as const)
+    : (['short_description', 'activity_from', 'activity_to', 'deadline'] as const);
+
+  return needed.filter((field) => !plan[field]);
+}
+
 /** What keeps an activity from being saved in its status. A draft may be as incomplete as it likes. */
 export function planProblems(plan: ActivityPlan): Problems {
   const problems: Problems = {};
 
   if (PUBLIC_STATUSES.includes(plan.status)) {
-    const needed = plan.continuous_activity
-      ? (['short_description'] as const)
-      : (['short_description', 'activity_from', 'activity_to', 'deadline'] as const);
-
-    for (const field of needed) {
-      if (!plan[field]) problems[field] = problem('required_to_publish');
-    }
+    for (const field of missingToPublish(plan)) problems[field] = problem('required_to_publish');
   }
 
   const { activity_from: from, activity_to: to } = plan;

@@ -8,11 +8,9 @@ import { Button, ButtonLink } from '@/ui/Button';
 import { useFormat } from '@/ui/format';
 import { Row, Stack } from '@/ui/layout';
 import type { Activity } from '@contract/api/activities';
-import { ActivityStatus, planProblems } from '@contract/rules/activities';
+import { ActivityStatus, missingToPublish } from '@contract/rules/activities';
 
 import { setActivitiesStatus } from '../operations';
-
-const NEEDS = ['short_description', 'activity_from', 'activity_to', 'deadline'] as const;
 
 /** A draft's next step: publishing it, or else what it still lacks. */
 export function DraftNotice({ activity }: { activity: Activity }) {
@@ -24,10 +22,7 @@ export function DraftNotice({ activity }: { activity: Activity }) {
   if (activity.status !== ActivityStatus.draft || !mayPublish) return null;
 
   const status = ActivityStatus.open;
-  const problems = planProblems({ ...activity, status });
-  const missing = NEEDS.filter((field) => problems[field]).map((field) =>
-    t(`draft.needs.${field}`),
-  );
+  const missing = missingToPublish(activity).map((field) => t(`draft.needs.${field}`));
 
   return (
     <Alert tone="info">
