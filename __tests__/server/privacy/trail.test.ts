@@ -78,6 +78,18 @@ test('an entry about an application or hours names the person and the activity, 
   expect(await records('hours')).toEqual(['Persona anónima · Vivero']);
 });
 
+test('an entry about a shift names its activity', async () => {
+  const { tenant, admin } = await scene();
+  const { id } = await tenant.activity({ title: 'Vivero' });
+  const span = { starts_at: `${day(1)}T10:00:00Z`, ends_at: `${day(1)}T12:00:00Z` };
+
+  await dataOf(admin.post(`admin/activities/${id}/slots`, span));
+
+  expect(await dataOf(admin.get('admin/audit', { 'filter[subject]': 'shift' }))).toMatchObject([
+    { record: 'Vivero' },
+  ]);
+});
+
 test('a change to a setting is not shown as one to a record with the tenant’s number', async () => {
   const { admin } = await scene({ flags: ['impact', 'premium'] });
 

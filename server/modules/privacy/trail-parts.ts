@@ -12,5 +12,5 @@ const partIn = (table: 'applications' | 'hour_entries') => sql<string | null>`(
 
 /** The `when` clauses that name the entries about someone's part in an activity. An export has other ids. */
 export const NAMED_PARTS = sql`
-  when audit_log.kind ~ '^(application|attendance|certificate)[.](?!exported)' then ${partIn('applications')}
+  when audit_log.kind ~ '^(agreement|application|attendance|certificate)[.](?!exported)' then ${partIn('applications')}
   when audit_log.kind ~ '^hours[.](?!exported)' then ${partIn('hour_entries')}`;

@@ -64,6 +64,8 @@ const RECORD = sql<string>`coalesce(case
   when ${isAbout('key')} then (select name from api_keys where id = subject_id)
   when ${isAbout('activity', 'proposal', 'room')}
     then (select title from activities where id = subject_id)
+  when ${isAbout('shift')} then (select activities.title from slots
+    join activities on activities.id = slots.activity_id where slots.id = subject_id)
   when ${isAbout('guide')} then (select title from guides where id = subject_id)
   when ${isAbout('organization', 'representative')}
     then (select business_name from organizations where id = subject_id)
