@@ -7,8 +7,6 @@ import { Dialog } from '@/ui/Dialog';
 import { Form, type FormProps } from '@/ui/form/Form';
 import { DialogActions } from '@/ui/form/SubmitButton';
 
-import styles from './guides.module.css';
-
 type Props<Values, Result> = Pick<
   FormProps<Values, Result>,
   'initialValues' | 'validate' | 'onSubmit'
@@ -43,14 +41,12 @@ export function DraftDialog<Values extends FormikValues, Result>({
   }
 
   return (
-    <div className={styles.wide}>
-      <Dialog title={title} onClose={isDirty ? undefined : onClose}>
-        <Form {...form} guardsChanges onSuccess={finish}>
-          <DirtyWatch onChange={setDirty} />
-          {children}
-          <DialogActions onCancel={onClose}>{t('save')}</DialogActions>
-        </Form>
-      </Dialog>
-    </div>
+    <Dialog isWide title={title} onClose={isDirty ? undefined : onClose}>
+      <Form {...form} guardsChanges onSuccess={finish}>
+        <DirtyWatch onChange={setDirty} />
+        {children}
+        <DialogActions onCancel={onClose}>{t('save')}</DialogActions>
+      </Form>
+    </Dialog>
   );
 }
