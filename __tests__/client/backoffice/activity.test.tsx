@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 
 import { anActivity, dayFromToday, pageOf } from '../../support/client/records';
 import { findButton } from '../../support/client/render';
@@ -25,12 +25,11 @@ describe('a draft', () => {
     );
   });
 
-  test('is published from its page once it is complete', async () => {
+  test('is published by one button of its page, once it is complete', async () => {
     server.on('POST admin/activities/status', { data: { changed: 1 } });
     const { user } = await renderActivity({ status: 0 });
 
-    const notice = (await screen.findByText(/Es un borrador/)).closest('[role=status]');
-    await user.click(within(notice).getByText('Publicar'));
+    await user.click(await screen.findByText('Publicar'));
 
     expect(await screen.findByText('Actividad publicada')).toBeVisible();
     expect(server.received('POST admin/activities/status')[0].body).toEqual({
@@ -39,17 +38,18 @@ describe('a draft', () => {
     });
   });
 
-  test('goes from the editor to its shifts with no dates of its own', async () => {
+  test('goes from the editor to the form of its shifts with no dates of its own', async () => {
     const draft = { data: anActivity({ status: 0 }) };
     server.on('POST admin/activities', draft);
     server.on('GET admin/activities/12', draft);
     server.on('GET activity/12/slots', { data: [] });
+    server.on('GET admin/activities/12/candidates', pageOf([]));
     const { user } = await renderAsAdmin('/admin/activities/new');
 
     await user.type(await screen.findByLabelText('Título'), 'Río');
     await user.click(screen.getByText('Guardar y agregar turnos'));
 
-    expect(await screen.findByText('Esta actividad tiene un solo horario')).toBeVisible();
+    expect(await screen.findByRole('dialog', { name: 'Agregar turnos' })).toBeVisible();
     expect(server.received('POST admin/activities')[0].body).toEqual({ title: 'Río' });
   });
 });
@@ -73,7 +73,7 @@ test('a close-out refuses an amount that could be one or a thousand', async () =
   ]);
 });
 
-test('the hours of a group start as the day and the length of its shift', async () => {
+test('the hours of a group start as the day, the length and the name of its shift', async () => {
   const day = dayFromToday(-1);
   const shift = { starts_at: `${day}T09:00:00-06:00`, ends_at: `${day}T12:30:00-06:00` };
   const person = { id: 1, user_id: 8, name: 'Leo', surname: 'Paz', attendance: null };
@@ -93,4 +93,5 @@ test('the hours of a group start as the day and the length of its shift', async 
   expect(screen.getByLabelText('Fecha')).toHaveValue(day);
   expect(screen.getByRole('textbox', { name: 'Horas' })).toHaveValue('3');
   expect(screen.getByLabelText('Minutos')).toHaveValue('30');
+  expect(screen.getByLabelText('¿Qué hizo el grupo?')).toHaveValue(anActivity().title);
 });

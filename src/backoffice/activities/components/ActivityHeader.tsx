@@ -24,7 +24,8 @@ export function ActivityHeader({ activity }: { activity: Activity }) {
   const format = useFormat();
   const navigate = useNavigate();
   const notify = useNotify();
-  const { menuFor } = useActivityCommands();
+  // The notice below publishes a draft, and knows what it lacks.
+  const { menuFor } = useActivityCommands({ except: 'publish' });
   const remove = useSubmit(removeActivity);
   const [dialog, setDialog] = useState<'postpone' | 'cancel' | 'remove'>();
   const close = () => setDialog(undefined);

@@ -32,7 +32,7 @@ const MOVES: Move[] = [
 ];
 
 /** What a manager can do to activities, for a bulk bar and for the menu of one. */
-export function useActivityCommands() {
+export function useActivityCommands({ except }: { except?: Move['name'] } = {}) {
   const { t } = useTranslation('backoffice');
   const navigate = useNavigate();
   const mayPublish = useCan()('activities.publish');
@@ -42,13 +42,15 @@ export function useActivityCommands() {
   );
   const duplicate = useCommand(duplicateActivity, () => t('activities.duplicated'));
 
-  const moves = MOVES.map(({ name, icon, from, to }): BulkAction<Activity> => ({
-    label: t(`activities.moves.${name}`),
-    icon,
-    suits: (activity) =>
-      from.includes(activity.status) && (mayPublish || !isPublishing(activity, to)),
-    run: (activities) => void setStatus({ ids: activities.map(({ id }) => id), status: to }),
-  }));
+  const moves = MOVES.filter(({ name }) => name !== except).map(
+    ({ name, icon, from, to }): BulkAction<Activity> => ({
+      label: t(`activities.moves.${name}`),
+      icon,
+      suits: (activity) =>
+        from.includes(activity.status) && (mayPublish || !isPublishing(activity, to)),
+      run: (activities) => void setStatus({ ids: activities.map(({ id }) => id), status: to }),
+    }),
+  );
 
   async function editCopyOf({ id }: Activity) {
     const copy = await duplicate({ id });

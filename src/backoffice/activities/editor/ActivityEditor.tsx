@@ -73,7 +73,7 @@ export function ActivityEditor({ activity }: { activity?: EditableActivity }) {
             {form.dirty && <LeaveGuard />}
             <Basics
               original={activity}
-              onAddShifts={() => aim(form, savedStatus, '?tab=shifts').then(form.submitForm)}
+              onAddShifts={() => aim(form, savedStatus, '?tab=shifts&add').then(form.submitForm)}
             />
             <Groups original={activity} />
 

@@ -39,7 +39,11 @@ export function GroupHoursDialog({ activity, slot, people, onClose }: Props) {
       title={t('group.title', { count: people.length })}
       subtitle={format.list(people.map(fullName))}
       submitLabel={t('group.action')}
-      initialValues={toWorkValues({ hours, activity_day: day, commentary: '' })}
+      initialValues={toWorkValues({
+        hours,
+        activity_day: day,
+        commentary: slot.title || activity.title,
+      })}
       validate={(values) => checkWork(values, activity)}
       onSubmit={(values) => enter({ ...toWork(values, activity), ids: people.map(({ id }) => id) })}
       onSuccess={({ data }) => notify(t('group.done', { count: data.changed }))}

@@ -1,6 +1,7 @@
 import { CalendarPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 
 import { listSlots } from '@/features/shifts/model';
 import { useRead } from '@/store/use-operation';
@@ -21,8 +22,13 @@ const SHORT_LIST = 10;
 export function ActivitySlots({ activity }: { activity: Activity }) {
   const { t } = useTranslation('shifts');
   const read = useRead(listSlots, { id: activity.id });
-  const [isAdding, setAdding] = useState(false);
   const [showsPast, setShowsPast] = useState(false);
+
+  // In the address, so that the editor can lead straight to the dialog.
+  const [params, setParams] = useSearchParams();
+  const isAdding = params.has('add');
+  const setAdding = (isOn: boolean) =>
+    setParams(isOn ? 'tab=shifts&add' : 'tab=shifts', { replace: true });
 
   const add = activity.cancelled_at === null && activity.status !== ActivityStatus.archived && (
     <Button variant="soft" icon={CalendarPlus} onClick={() => setAdding(true)}>
