@@ -1,3 +1,4 @@
+export { ChoiceList } from './components/ChoiceList';
 export { ListLead } from './components/ListLead';
 export { type BulkAction, ManagedList } from './components/ManagedList';
 export { PagedTable } from './components/PagedTable';

@@ -30,8 +30,8 @@ export default function Person() {
         {({ data: person }) => (
           <Stack key={person.id} gap="lg">
             <PersonHeader person={person} />
-            <HandOver person={person} />
             <PersonFacts person={person} />
+            <HandOver person={person} />
             <PersonAccess personId={person.id} />
             <Dependents person={person} />
             <SkillScores personId={person.id} />

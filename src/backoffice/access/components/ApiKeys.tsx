@@ -20,7 +20,7 @@ import { listKeys, revokeKey } from '../operations';
 import { NewKeyDialog } from './NewKeyDialog';
 
 function useKeyColumns(onRevoke: (key: ApiKey) => void): Column<ApiKey>[] {
-  const { t } = useTranslation('access');
+  const { t } = useTranslation(['access', 'common']);
   const format = useFormat();
 
   return [
@@ -51,7 +51,7 @@ function useKeyColumns(onRevoke: (key: ApiKey) => void): Column<ApiKey>[] {
       cell: ({ last_used_at }) => (last_used_at ? format.dateTime(last_used_at) : t('keys.never')),
     },
     {
-      header: t('keys.revoke'),
+      header: t('common:table.actions'),
       kind: 'actions',
       cell: (key) =>
         key.state === 'live' && (

@@ -8,7 +8,8 @@ import { Badge } from '@/ui/Badge';
 import { ButtonLink } from '@/ui/Button';
 import { type Column, DataTable, RowActions } from '@/ui/DataTable';
 import { useFormat } from '@/ui/format';
-import { Note, Row, Stack } from '@/ui/layout';
+import { Note } from '@/ui/layout';
+import { Section } from '@/ui/Section';
 import { Menu } from '@/ui/Menu';
 import { EmptyState, Loadable, Skeleton } from '@/ui/States';
 import { adminActivitiesApi, type ManagedActivity } from '@contract/api/admin/activities';
@@ -131,10 +132,14 @@ export function CurrentActivities() {
   });
   const columns = useColumns();
 
-  return (
-    <Stack>
-      <h2>{t('overview.current')}</h2>
+  const toAll = (
+    <ButtonLink to="/admin/activities" variant="outline" size="sm">
+      {t('overview.allActivities')}
+    </ButtonLink>
+  );
 
+  return (
+    <Section title={t('overview.current')} action={toAll}>
       <Loadable read={read} skeleton={<Skeleton height="29rem" />}>
         {({ data }) =>
           data.length === 0 ? (
@@ -148,12 +153,6 @@ export function CurrentActivities() {
           )
         }
       </Loadable>
-
-      <Row>
-        <ButtonLink to="/admin/activities" variant="outline" size="sm">
-          {t('overview.allActivities')}
-        </ButtonLink>
-      </Row>
-    </Stack>
+    </Section>
   );
 }

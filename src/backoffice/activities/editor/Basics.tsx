@@ -34,7 +34,7 @@ export function Basics({ original, onAddShifts }: Props) {
         label={t('summary')}
         hint={t('summaryHint')}
         limit={ACTIVITY_LIMITS.shortDescription}
-        rows={2}
+        rows={3}
       />
 
       {followsSlots ? (

@@ -66,7 +66,12 @@ function NextStep({ row, onChoose }: { row: CertificateRow; onChoose(row: Certif
 
   return (
     <RowActions>
-      <Button variant="outline" size="sm" icon={icon} onClick={() => onChoose(row)}>
+      <Button
+        variant={row.state ? 'outline' : 'soft'}
+        size="sm"
+        icon={icon}
+        onClick={() => onChoose(row)}
+      >
         {t(`manage.${name}`)}
       </Button>
     </RowActions>

@@ -70,6 +70,8 @@ export function ManagedList<Query extends ListQuery, Item extends { id: number }
     (row) => ticks.view === view && ticks.rows.includes(JSON.stringify(row)),
   );
 
+  const offered = bulk?.actions.filter(({ suits }) => ticked.every(suits)) ?? [];
+
   const search = query['filter[search]'] ?? '';
   const isNarrowed =
     search !== '' || (filter && (query[filter.field] ?? '') !== (defaults[filter.field] ?? ''));
@@ -130,22 +132,15 @@ export function ManagedList<Query extends ListQuery, Item extends { id: number }
         )}
       </Loadable>
 
-      {bulk && ticked.length > 0 && (
+      {ticked.length > 0 && (
         <Row role="group" aria-label={t('list.bulk')} className={styles.bulk}>
           <strong aria-live="polite">{t('list.ticked', { count: ticked.length })}</strong>
-          {bulk.actions
-            .filter(({ suits }) => ticked.every(suits))
-            .map(({ label, icon, run }) => (
-              <Button
-                key={label}
-                variant="outline"
-                size="sm"
-                icon={icon}
-                onClick={() => run(ticked)}
-              >
-                {label}
-              </Button>
-            ))}
+          {offered.length === 0 && <Note>{t('list.noAction')}</Note>}
+          {offered.map(({ label, icon, run }) => (
+            <Button key={label} variant="outline" size="sm" icon={icon} onClick={() => run(ticked)}>
+              {label}
+            </Button>
+          ))}
         </Row>
       )}
     </Stack>

@@ -11,7 +11,7 @@ import { problem } from '@contract/problems';
 import type { Page } from '@contract/replies';
 import { fullName } from '@contract/text';
 
-import styles from './PeopleField.module.css';
+import { ChoiceList } from './ChoiceList';
 
 interface Listed {
   id: number;
@@ -73,14 +73,14 @@ export function PeopleField<Person extends Listed>(props: Props<Person>) {
       </Row>
       <Loadable read={read} skeleton={<Skeleton height="14rem" />}>
         {(page) => (
-          <div className={styles.people}>
+          <ChoiceList>
             <CheckboxGroupField
               name="people"
               label={t('list.people')}
               hint={hintFor(page)}
               options={options}
             />
-          </div>
+          </ChoiceList>
         )}
       </Loadable>
     </>

@@ -5,6 +5,7 @@ import { useSubmit } from '@/store/use-operation';
 import { FormDialog } from '@/ui/form/FormDialog';
 import { TextAreaField, TextField } from '@/ui/form/TextField';
 import { problemsWith } from '@/ui/form/validation';
+import { useFormat } from '@/ui/format';
 import { Columns, Note } from '@/ui/layout';
 import type { Activity } from '@contract/api/activities';
 import { adminActivitiesApi } from '@contract/api/admin/activities';
@@ -48,7 +49,8 @@ export function CancelDialog({ activity: { id, title }, onClose }: Props) {
 }
 
 export function PostponeDialog({ activity, onClose }: Props) {
-  const { t } = useTranslation('outreach');
+  const { t } = useTranslation(['outreach', 'backoffice']);
+  const format = useFormat();
   const notify = useNotify();
   const zone = useTenant().time_zone;
   const submit = useSubmit(postponeActivity);
@@ -87,6 +89,7 @@ export function PostponeDialog({ activity, onClose }: Props) {
           name="activity_from"
           type="datetime-local"
           label={t('postpone.from')}
+          hint={t('backoffice:zone', { zone: format.zone() })}
           isRequired
         />
         {!activity.slot_summary && (

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 
+import { ChoiceList } from '@/backoffice/lists/ui';
 import { useNotify } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { RadioField } from '@/ui/form/ChoiceField';
@@ -41,14 +42,16 @@ export function MessageDialog({ activity: { id, title }, sizes, onClose }: Props
       onSuccess={({ data }) => notify(t('sending', { count: data.recipients }))}
       onClose={onClose}
     >
-      <RadioField
-        name="group"
-        label={t('to')}
-        options={GROUPS.map((value) => ({
-          value,
-          label: t(`groups.${value}`, { size: sizes[value] }),
-        }))}
-      />
+      <ChoiceList>
+        <RadioField
+          name="group"
+          label={t('to')}
+          options={GROUPS.map((value) => ({
+            value,
+            label: t(`groups.${value}`, { size: sizes[value] }),
+          }))}
+        />
+      </ChoiceList>
       <TextAreaField
         name="message"
         label={t('message')}

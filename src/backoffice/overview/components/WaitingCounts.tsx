@@ -114,11 +114,13 @@ export function WaitingCounts() {
               tone="danger"
             />
           )}
-          <Stat
-            icon={FilePen}
-            to={`/admin/activities?status=${ActivityStatus.draft}`}
-            {...figure('drafts', data.drafts)}
-          />
+          {data.drafts > 0 && (
+            <Stat
+              icon={FilePen}
+              to={`/admin/activities?status=${ActivityStatus.draft}`}
+              {...figure('drafts', data.drafts)}
+            />
+          )}
         </Stats>
       )}
     </Loadable>

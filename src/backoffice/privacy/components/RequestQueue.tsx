@@ -1,3 +1,4 @@
+import { Reply, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -5,7 +6,7 @@ import { ManagedList } from '@/backoffice/lists/ui';
 import { RequestBadge } from '@/features/privacy/ui';
 import { useToday } from '@/store/hooks';
 import { Badge } from '@/ui/Badge';
-import { Button } from '@/ui/Button';
+import { Button, IconButton } from '@/ui/Button';
 import { type Column, RowActions } from '@/ui/DataTable';
 import { useFormat } from '@/ui/format';
 import { PersonIdentity } from '@/ui/Identity';
@@ -25,18 +26,26 @@ export function RequestQueue() {
   const [task, setTask] = useState<{ kind: 'answer' | 'erase'; request: QueuedRequest }>();
   const close = () => setTask(undefined);
 
-  const actionsOf = (request: QueuedRequest) => (
-    <RowActions>
-      {request.kind === 'erasure' && (
-        <Button variant="soft" size="sm" onClick={() => setTask({ kind: 'erase', request })}>
-          {t('admin.erase')}
-        </Button>
-      )}
-      <Button variant="outline" size="sm" onClick={() => setTask({ kind: 'answer', request })}>
-        {request.kind === 'erasure' ? t('admin.decline') : t('admin.answer')}
-      </Button>
-    </RowActions>
-  );
+  function actionsOf(request: QueuedRequest) {
+    const opens = (kind: 'answer' | 'erase') => () => setTask({ kind, request });
+
+    return (
+      <RowActions>
+        {request.kind === 'erasure' ? (
+          <>
+            <Button variant="soft" size="sm" icon={Trash2} onClick={opens('erase')}>
+              {t('admin.erase')}
+            </Button>
+            <IconButton icon={X} size="sm" label={t('admin.decline')} onClick={opens('answer')} />
+          </>
+        ) : (
+          <Button variant="soft" size="sm" icon={Reply} onClick={opens('answer')}>
+            {t('admin.answer')}
+          </Button>
+        )}
+      </RowActions>
+    );
+  }
 
   const columns: Column<QueuedRequest>[] = [
     {

@@ -72,20 +72,15 @@ export function CloseOut({ activity }: { activity: Activity }) {
   const closedOut = (results: Results) => (
     <Stack>
       <Row>
-        <Button variant="outline" size="sm" icon={Pencil} onClick={() => setTask({ name: 'save' })}>
+        <Button variant="soft" icon={Pencil} onClick={() => setTask({ name: 'save' })}>
           {t('edit')}
         </Button>
         {results.photos.length < RESULT_LIMITS.photos && (
-          <Button
-            variant="outline"
-            size="sm"
-            icon={ImagePlus}
-            onClick={() => setTask({ name: 'addPhoto' })}
-          >
+          <Button variant="outline" icon={ImagePlus} onClick={() => setTask({ name: 'addPhoto' })}>
             {t('photo.add')}
           </Button>
         )}
-        <Button variant="quiet" size="sm" icon={Trash2} onClick={() => setTask({ name: 'remove' })}>
+        <Button variant="quiet" icon={Trash2} onClick={() => setTask({ name: 'remove' })}>
           {t('remove.action')}
         </Button>
       </Row>

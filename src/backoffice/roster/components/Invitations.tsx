@@ -143,7 +143,7 @@ export function Invitations() {
 
   return (
     <Stack>
-      {totals && <Totals totals={totals} onOpen={setOutreach} />}
+      {totals && totals.employees > 0 && <Totals totals={totals} onOpen={setOutreach} />}
       <PagedTable
         label={t('invitations.byArea')}
         read={read}

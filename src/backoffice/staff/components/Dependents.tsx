@@ -7,7 +7,8 @@ import { useCommand } from '@/store/use-command';
 import { useSubmit } from '@/store/use-operation';
 import { Button, IconButton } from '@/ui/Button';
 import { type Column, RowActions } from '@/ui/DataTable';
-import { Note, Row, Stack } from '@/ui/layout';
+import { Note } from '@/ui/layout';
+import { Section } from '@/ui/Section';
 import { adminStaffApi, type PersonRecord, type PersonRow } from '@contract/api/admin/staff';
 
 import { assignArticulator, listPeople } from '../operations';
@@ -41,17 +42,14 @@ export function Dependents({ person }: { person: PersonRecord }) {
   const isArticulator = person.role === 'user-articulator' && person.state !== 'inactive';
   if (!isArticulator && person.dependents === 0) return null;
 
-  return (
-    <Stack>
-      <Row gap="md">
-        <h2>{t('dependents.title')}</h2>
-        {isArticulator && (
-          <Button variant="outline" size="sm" icon={Plus} onClick={() => setAdding(true)}>
-            {t('dependents.add')}
-          </Button>
-        )}
-      </Row>
+  const add = isArticulator && (
+    <Button variant="outline" icon={Plus} onClick={() => setAdding(true)}>
+      {t('dependents.add')}
+    </Button>
+  );
 
+  return (
+    <Section title={t('dependents.title')} action={add}>
       <ManagedList
         label={t('dependents.title')}
         operation={listPeople}
@@ -70,6 +68,6 @@ export function Dependents({ person }: { person: PersonRecord }) {
           onClose={() => setAdding(false)}
         />
       )}
-    </Stack>
+    </Section>
   );
 }

@@ -6,7 +6,7 @@ import { useTenant } from '@/store/hooks';
 import { useSubmit } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
 import { Button } from '@/ui/Button';
-import { Card, Row } from '@/ui/layout';
+import { Card, Note, Row } from '@/ui/layout';
 import type { PersonRecord } from '@contract/api/admin/staff';
 import { can, ROLES } from '@contract/permissions';
 
@@ -32,7 +32,11 @@ export function HandOver({ person }: { person: PersonRecord }) {
 
   return (
     <Card title={t('handOver.title')}>
-      {isOrphaned && <Alert tone="warning">{t('handOver.needed')}</Alert>}
+      {isOrphaned ? (
+        <Alert tone="warning">{t('handOver.needed')}</Alert>
+      ) : (
+        <Note>{t('handOver.lead')}</Note>
+      )}
 
       {activities.length > 0 && (
         <ul>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { ChoiceList } from '@/backoffice/lists/ui';
 import { useNotify } from '@/store/hooks';
 import { useRead } from '@/store/use-operation';
 import { RadioField } from '@/ui/form/ChoiceField';
@@ -14,8 +15,6 @@ import { problem } from '@contract/problems';
 import { fullName } from '@contract/text';
 
 import { listPeople } from '../operations';
-
-const SHOWN = 8;
 
 interface Props {
   title: string;
@@ -39,15 +38,13 @@ export function PickPersonDialog({ title, roles, exceptId, onPick, onClose }: Pr
       label: [fullName(person), person.email].filter(Boolean).join(' · '),
     }));
 
-  const shown = options.slice(0, SHOWN);
-
   return (
     <FormDialog
       title={title}
       submitLabel={t('common:save')}
       initialValues={{ person: '' }}
       validate={({ person }) => ({
-        ...(!shown.some(({ value }) => value === person) && { person: problem('required') }),
+        ...(!options.some(({ value }) => value === person) && { person: problem('required') }),
       })}
       onSubmit={({ person }) => onPick(Number(person))}
       onSuccess={() => notify(t('common:saved'))}
@@ -58,16 +55,18 @@ export function PickPersonDialog({ title, roles, exceptId, onPick, onClose }: Pr
       </Row>
 
       <Loadable read={read} skeleton={<Skeleton height="12rem" />}>
-        {() =>
-          shown.length === 0 ? (
+        {({ meta }) =>
+          options.length === 0 ? (
             <Note>{t(roles ? 'pick.noneWithRole' : 'common:noMatches.title')}</Note>
           ) : (
-            <RadioField
-              name="person"
-              label={t('backoffice:list.person')}
-              hint={options.length > SHOWN ? t('pick.more') : undefined}
-              options={shown}
-            />
+            <ChoiceList>
+              <RadioField
+                name="person"
+                label={t('backoffice:list.person')}
+                hint={meta.last_page > 1 ? t('backoffice:list.morePeople') : undefined}
+                options={options}
+              />
+            </ChoiceList>
           )
         }
       </Loadable>
