@@ -112,7 +112,7 @@ export function Groups({ original }: { original: Activity | undefined }) {
       name: 'outcome',
       icon: ClipboardCheck,
       fields: ['estimated_hours', 'survey'],
-      filled: [questions(values.survey)],
+      filled: [values.automate_hours_calculation && t('automaticHours'), questions(values.survey)],
       content: <OutcomeFields />,
     },
     {

@@ -19,13 +19,15 @@ export function BackofficeFrame({ children }: { children: ReactNode }) {
   const sections = useSections();
   const { pathname } = useLocation();
   const nav = useRef<HTMLElement>(null);
+  const hasCounts = sections.some(({ entries }) => entries.some(({ waiting }) => waiting));
 
   // On a phone the entries scroll sideways, and the current one could be out of sight.
+  // The counts arrive later, and push it along.
   useEffect(() => {
     nav.current
       ?.querySelector('[aria-current]')
       ?.scrollIntoView({ inline: 'center', block: 'nearest' });
-  }, [pathname]);
+  }, [pathname, hasCounts]);
 
   return (
     <div className={styles.frame}>

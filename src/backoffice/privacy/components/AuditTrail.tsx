@@ -26,12 +26,6 @@ function Filters() {
 
   return (
     <FilterBar>
-      <FilterSelect
-        label={t('audit.subject')}
-        options={[{ value: '', label: t('audit.all') }, ...subjects]}
-        value={query['filter[subject]'] ?? ''}
-        onChange={(subject) => change('filter[subject]', subject)}
-      />
       {(['from', 'to'] as const).map((end) => (
         <FilterDay
           key={end}
@@ -41,6 +35,12 @@ function Filters() {
           onClear={() => change(end, '')}
         />
       ))}
+      <FilterSelect
+        label={t('audit.subject')}
+        options={[{ value: '', label: t('audit.all') }, ...subjects]}
+        value={query['filter[subject]'] ?? ''}
+        onChange={(subject) => change('filter[subject]', subject)}
+      />
     </FilterBar>
   );
 }
