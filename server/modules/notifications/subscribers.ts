@@ -14,6 +14,7 @@ import { selectGroup } from './audiences';
 import { certificateSubscribers } from './certificates';
 import { commentSubscribers } from './comments';
 import { notificationWriter } from './mail';
+import { leadSubscribers } from './leads';
 import { sendMessage } from './messages';
 import { notify } from './notify';
 import { organizationSubscribers } from './organizations';
@@ -114,6 +115,7 @@ export const subscribers = [
   ...certificateSubscribers,
   ...commentSubscribers,
   ...shiftSubscribers,
+  ...leadSubscribers,
 
   activityChanged.subscriber(tellOfChange),
 
