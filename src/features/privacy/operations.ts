@@ -7,12 +7,10 @@ import { operation } from '@/store/operation';
 import { refreshUser } from '@/store/refresh-user';
 import type { Area } from '@/store/requests';
 import { privacyApi as api } from '@contract/api/privacy';
-import { tenantApi } from '@contract/api/tenant';
 
 const stales: Area[] = ['privacy', 'overview'];
 
 export const showPrivacy = operation('privacy/show', api.show);
-export const showNotice = operation('privacy/notice', tenantApi.privacyNotice);
 export const downloadData = download('privacy/download', api.download);
 export const makeRequest = operation('privacy/request', api.request, { stales });
 export const withdrawRequest = operation('privacy/withdraw', api.withdraw, { stales });

@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
+import { usePrivacyNotice } from '@/features/accounts/model';
 import { useNotify } from '@/store/hooks';
-import { useRead, useSubmit } from '@/store/use-operation';
+import { useSubmit } from '@/store/use-operation';
 import { Alert } from '@/ui/Alert';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
@@ -13,7 +14,7 @@ import { Actions, Note, Row } from '@/ui/layout';
 import { RichText } from '@/ui/RichText';
 import { Loadable, Skeleton } from '@/ui/States';
 
-import { acceptNotice, showNotice } from '../operations';
+import { acceptNotice } from '../operations';
 import styles from './NoticeReminder.module.css';
 
 function NoticeDialog({ onClose }: { onClose(): void }) {
@@ -33,7 +34,7 @@ function NoticeDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog isWide title={t('common:privacy')} onClose={onClose}>
-      <Loadable read={useRead(showNotice, {})} skeleton={<Skeleton height="20rem" />}>
+      <Loadable read={usePrivacyNotice()} skeleton={<Skeleton height="20rem" />}>
         {({ data: { version, text, published_at } }) => (
           <Form initialValues={{}} onSubmit={() => submit(version)} onSuccess={onClose}>
             {published_at && (
