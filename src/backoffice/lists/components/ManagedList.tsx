@@ -8,9 +8,10 @@ import { Button } from '@/ui/Button';
 import { type Column, DataTable } from '@/ui/DataTable';
 import { FilterChips } from '@/ui/FilterChips';
 import { Note, Row, Stack } from '@/ui/layout';
+import { NoMatches } from '@/ui/ListStates';
 import { Pagination } from '@/ui/Pagination';
 import { SearchBox } from '@/ui/SearchBox';
-import { EmptyState, Loadable, Skeleton } from '@/ui/States';
+import { Loadable, Skeleton } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
 import type { Shape } from '@contract/endpoint';
 import type { Page } from '@contract/replies';
@@ -110,9 +111,7 @@ export function ManagedList<Query extends ListQuery, Item extends { id: number }
         {({ data, meta }) => (
           <>
             {meta.total === 0 && !isNarrowed && empty}
-            {meta.total === 0 && isNarrowed && (
-              <EmptyState title={t('common:noMatches.title')} text={t('common:noMatches.text')} />
-            )}
+            {meta.total === 0 && isNarrowed && <NoMatches />}
 
             {data.length > 0 && (
               <DataTable

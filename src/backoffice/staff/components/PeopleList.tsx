@@ -7,7 +7,7 @@ import { type BulkAction, ManagedList } from '@/backoffice/lists/ui';
 import { useCommand } from '@/store/use-command';
 import { useSubmit } from '@/store/use-operation';
 import { Button } from '@/ui/Button';
-import { EmptyState } from '@/ui/States';
+import { NoMatches } from '@/ui/ListStates';
 import { ACCOUNT_STATES, adminStaffApi, type PersonRow } from '@contract/api/admin/staff';
 import { fullName } from '@contract/text';
 
@@ -37,7 +37,7 @@ export function AddPersonButton() {
 }
 
 export function PeopleList() {
-  const { t } = useTranslation(['staff', 'backoffice', 'common']);
+  const { t } = useTranslation(['staff', 'backoffice']);
   const invite = useCommand(invitePeople, ({ data }) => t('invited', { count: data.changed }));
   const assign = useSubmit(assignArticulator);
   const [assigning, setAssigning] = useState<number[]>();
@@ -74,7 +74,7 @@ export function PeopleList() {
         }}
         columns={usePersonColumns()}
         bulk={{ actions, nameOf: fullName }}
-        empty={<EmptyState title={t('common:noMatches.title')} />}
+        empty={<NoMatches />}
       />
 
       {assigning && (

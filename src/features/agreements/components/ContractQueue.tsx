@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useUser } from '@/store/hooks';
 import { FilterChips } from '@/ui/FilterChips';
 import { Row, Stack } from '@/ui/layout';
+import { NoMatches } from '@/ui/ListStates';
 import { SearchBox } from '@/ui/SearchBox';
 import { EmptyState } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
@@ -13,7 +14,7 @@ import { VolunteeringTable } from './VolunteeringTable';
 
 /** The signed contracts of the whole programme, opening on those that wait for review. */
 export function ContractQueue() {
-  const { t } = useTranslation(['agreements', 'common']);
+  const { t } = useTranslation('agreements');
   const [query, change] = useUrlQuery(agreementsApi.list.input, {
     userId: useUser().id,
     'filter[upload_status]': 'uploaded',
@@ -26,7 +27,7 @@ export function ContractQueue() {
     state === 'uploaded' && search === '' ? (
       <EmptyState picture="done" title={t('queue.doneTitle')} text={t('queue.doneText')} />
     ) : (
-      <EmptyState title={t('common:noMatches.title')} text={t('common:noMatches.text')} />
+      <NoMatches />
     );
 
   return (

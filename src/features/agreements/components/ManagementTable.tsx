@@ -7,6 +7,7 @@ import { ButtonLink } from '@/ui/Button';
 import { ExportMenu } from '@/ui/ExportMenu';
 import { FilterBar, FilterCheck, FilterSelect } from '@/ui/FilterControls';
 import { Stack } from '@/ui/layout';
+import { NoMatches } from '@/ui/ListStates';
 import { SearchBox } from '@/ui/SearchBox';
 import { EmptyState } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
@@ -26,7 +27,7 @@ const { selected, inProgress, completed, certified } = ApplicationStatus;
 const SELECTIONS = [selected, inProgress, completed, certified] as const;
 
 export function ManagementTable() {
-  const { t } = useTranslation(['agreements', 'applications', 'common']);
+  const { t } = useTranslation(['agreements', 'applications']);
   const [query, change] = useUrlQuery(agreementsApi.list.input, { userId: useUser().id });
   const { restored, remember, forget } = useStoredFilters();
   const sheet = useDownload(exportVolunteerings);
@@ -45,9 +46,7 @@ export function ManagementTable() {
   );
 
   const empty = isNarrowed ? (
-    <EmptyState
-      title={t('common:noMatches.title')}
-      text={t('common:noMatches.text')}
+    <NoMatches
       action={
         <ButtonLink to="/management" variant="outline" onClick={forget}>
           {t('showAll')}

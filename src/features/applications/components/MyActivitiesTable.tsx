@@ -10,6 +10,7 @@ import { type Column, DataTable } from '@/ui/DataTable';
 import { FilterBar, FilterCheck, FilterSelect } from '@/ui/FilterControls';
 import { useFormat } from '@/ui/format';
 import { Note, Stack } from '@/ui/layout';
+import { NoMatches } from '@/ui/ListStates';
 import { Pagination } from '@/ui/Pagination';
 import { EmptyState, Loadable, Skeleton } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
@@ -102,8 +103,7 @@ export function MyActivitiesTable() {
   );
 
   const nothing = isNarrowed ? (
-    <EmptyState
-      title={t('common:noMatches.title')}
+    <NoMatches
       action={
         <ButtonLink to="/actividad" variant="outline">
           {t('mine.showAll')}

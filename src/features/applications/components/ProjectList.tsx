@@ -5,8 +5,9 @@ import { useRead } from '@/store/use-operation';
 import { ButtonLink } from '@/ui/Button';
 import { FilterChips } from '@/ui/FilterChips';
 import { Stack } from '@/ui/layout';
+import { CardSkeletons } from '@/ui/ListStates';
 import { Pagination } from '@/ui/Pagination';
-import { EmptyState, Loadable, Skeleton } from '@/ui/States';
+import { EmptyState, Loadable } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
 import { applicationsApi } from '@contract/api/applications';
 
@@ -16,9 +17,7 @@ import styles from './Projects.module.css';
 
 const SKELETON = (
   <div className={styles.grid}>
-    {Array.from({ length: 6 }, (_, index) => (
-      <Skeleton key={index} height="16rem" />
-    ))}
+    <CardSkeletons height="16rem" />
   </div>
 );
 

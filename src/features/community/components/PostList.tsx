@@ -1,9 +1,10 @@
 import { useTranslation } from 'react-i18next';
 
 import { useRead } from '@/store/use-operation';
+import { CardSkeletons } from '@/ui/ListStates';
 import { Pagination } from '@/ui/Pagination';
 import { Section } from '@/ui/Section';
-import { EmptyState, Loadable, Skeleton } from '@/ui/States';
+import { EmptyState, Loadable } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
 import { communityApi } from '@contract/api/community';
 
@@ -13,9 +14,7 @@ import styles from './Posts.module.css';
 
 const SKELETON = (
   <div className={styles.grid}>
-    {Array.from({ length: 6 }, (_, index) => (
-      <Skeleton key={index} height="24rem" />
-    ))}
+    <CardSkeletons height="24rem" />
   </div>
 );
 

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useActivities } from '@/features/activities/model';
 import { ActivityCard } from '@/features/activities/ui';
 import { Button } from '@/ui/Button';
+import { NoMatches } from '@/ui/ListStates';
 import { Pagination } from '@/ui/Pagination';
 import { EmptyState, Loadable } from '@/ui/States';
 import { useUrlQuery } from '@/ui/use-url-query';
@@ -35,10 +36,8 @@ export function ActivityBrowser({ list, actionFor }: Props) {
 
   const nothing =
     search || filters.active.length > 0 ? (
-      <EmptyState
+      <NoMatches
         heading="h3"
-        title={t('common:noMatches.title')}
-        text={t('common:noMatches.text')}
         action={
           <Button variant="outline" onClick={filters.clearAll}>
             {t('home.showAll')}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-import { Skeleton } from '@/ui/States';
+import { CardSkeletons } from '@/ui/ListStates';
 
 import styles from './ActivityBrowser.module.css';
 
@@ -10,8 +10,6 @@ export function ActivityGrid({ children }: { children: ReactNode }) {
 
 export const GRID_SKELETON = (
   <ActivityGrid>
-    {Array.from({ length: 6 }, (_, index) => (
-      <Skeleton key={index} height="31rem" />
-    ))}
+    <CardSkeletons height="31rem" />
   </ActivityGrid>
 );

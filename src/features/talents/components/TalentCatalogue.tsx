@@ -6,6 +6,7 @@ import { useFlag, useTenant, useViewer } from '@/store/hooks';
 import { useRead } from '@/store/use-operation';
 import { Button, ButtonLink } from '@/ui/Button';
 import { PageHeader } from '@/ui/layout';
+import { CardSkeletons, NoMatches } from '@/ui/ListStates';
 import { Pagination } from '@/ui/Pagination';
 import { EmptyState, Loadable, Skeleton } from '@/ui/States';
 
@@ -17,9 +18,7 @@ import { type Search, useSearch } from './use-search';
 
 const SKELETON = (
   <div className={styles.grid}>
-    {Array.from({ length: 6 }, (_, index) => (
-      <Skeleton key={index} height="15rem" />
-    ))}
+    <CardSkeletons height="15rem" />
   </div>
 );
 
@@ -27,10 +26,8 @@ function Results({ search, isNarrowed }: { search: Search; isNarrowed: boolean }
   const { t } = useTranslation(['talents', 'common']);
 
   const nobody = isNarrowed ? (
-    <EmptyState
+    <NoMatches
       heading="h3"
-      title={t('common:noMatches.title')}
-      text={t('common:noMatches.text')}
       action={
         <Button variant="outline" onClick={search.clear}>
           {t('showAll')}
