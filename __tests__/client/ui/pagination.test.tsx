@@ -17,10 +17,9 @@ async function turnTeamPage({ listTop }: { listTop: number }) {
   const { user } = await renderRoute('/detail/12?tab=team');
   const next = await findButton('Página siguiente');
   const scrolled = jest.spyOn(Element.prototype, 'scrollIntoView');
+  const box = document.body.getBoundingClientRect();
 
-  jest
-    .spyOn(Element.prototype, 'getBoundingClientRect')
-    .mockReturnValue({ top: listTop } as DOMRect);
+  jest.spyOn(Element.prototype, 'getBoundingClientRect').mockReturnValue({ ...box, top: listTop });
   await user.click(next);
   await within(screen.getByRole('tabpanel')).findByRole('link', { name: 'Ana Luna' });
 
