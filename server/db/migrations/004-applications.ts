@@ -1,6 +1,7 @@
 import { foreignKey, ID, tenantTable } from './ddl';
 
 // Counted afresh and never added to, so that it is right in whatever order a backup's rows arrive.
+// Whoever writes a booking holds its activity's lock, or a count could overwrite a newer one.
 const seatCounts = `
   create or replace function count_seats() returns trigger language plpgsql as $$
   declare
