@@ -40,7 +40,7 @@ function* attempt<Input, Output>(
     if (isRefusal(error, 'unauthenticated')) yield* put(sessionExpired());
     throw error;
   } finally {
-    // Ends the request if this saga was and does nothing once it has been answered.
+    // Ends the request if this saga was cancelled, and does nothing once it has been answered.
     abort.abort();
     progress?.stop();
   }
