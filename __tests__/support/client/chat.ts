@@ -1,3 +1,5 @@
+import { messageOf } from '@contract/socket';
+
 export const aRoom = ({ id = 1, ...fields } = {}) => ({
   id,
   name: `activity-${id}`,
@@ -31,3 +33,5 @@ export const aFrame = (id: number, fields: object = {}) => ({
   revision: id,
   ...fields,
 });
+
+export const aMessage = (id: number, fields = {}) => messageOf(aFrame(id, fields));

@@ -1,21 +1,15 @@
-import fc from 'fast-check';
 import { call, race, take } from 'redux-saga/effects';
 
 import { liveChatFeature } from '@/features/chat/model';
 import { chatActions, selectChat } from '@/features/chat/slice';
-import { emptyTranscript, merge } from '@/features/chat/transcript';
 import { signedOut } from '@/store/session';
-import { messageOf } from '@contract/socket';
 
-import { aFrame, aRoom } from '../../../support/client/chat';
+import { aFrame, aMessage, aRoom } from '../../../support/client/chat';
 import { after, offline, planOf, replay } from '../../../support/client/plan';
 import { fakeSockets } from '../../../support/client/socket-channel';
-import { forAll } from '../../../support/properties';
 
 const { roomOpened, messageWritten, messageRetried, connectingEnded, olderRequested, roomSeen } =
   chatActions;
-
-const aMessage = (id: number, fields = {}) => messageOf(aFrame(id, fields));
 
 /** A server that lets the person into every room, and stores and echoes what they send. */
 function answerAll(frame, socket) {
@@ -241,29 +235,6 @@ describe('receiving', () => {
     expect(calls.filter(({ path }) => path === 'chat/read').map(({ msjId }) => msjId)).toEqual([
       1, 4,
     ]);
-  });
-
-  test('whatever order and repeats messages and deletions arrive in, the transcript is the same', () => {
-    const ids = fc.array(fc.integer({ min: 1, max: 20 }));
-
-    forAll(fc.array(fc.tuple(ids, ids)), (arrivals) => {
-      const transcript = emptyTranscript();
-      for (const [sent, deleted] of arrivals)
-        merge(
-          transcript,
-          sent.map((id) => aMessage(id)),
-          deleted,
-        );
-
-      const deleted = arrivals.flatMap(([, gone]) => gone);
-      const kept = new Set(
-        arrivals.flatMap(([sent]) => sent).filter((id) => !deleted.includes(id)),
-      );
-
-      expect(transcript.messages.map(({ id }) => id)).toEqual(
-        [...kept].sort((one, other) => one - other),
-      );
-    });
   });
 });
 
