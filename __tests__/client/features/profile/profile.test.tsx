@@ -161,3 +161,15 @@ test('custom fields open with their answers, and send a cleared one as empty', a
     ],
   });
 });
+
+test('the profile says who can correct it, and how to write to them', async () => {
+  server.on('GET admins', pageOf([{ id: 1, name: 'Ada', surname: 'Mora', email: 'a@demo.test' }]));
+  const { user } = await renderProfile();
+
+  await user.click(await findButton('Contactar al programa'));
+
+  const contact = await screen.findByRole('link', { name: 'Ada Mora' });
+
+  expect(contact).toHaveAttribute('href', 'mailto:a@demo.test');
+  expect(screen.getByRole('dialog')).toHaveTextContent('Elige un nombre para escribirle.');
+});
