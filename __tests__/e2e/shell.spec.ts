@@ -1,4 +1,4 @@
-import { givenActivity } from '../support/e2e/api';
+import { apiAs, givenActivity } from '../support/e2e/api';
 import { expect, test } from '../support/e2e/fixtures';
 import { button, checkScreen, field, heading, link, signIn } from '../support/e2e/screen';
 
@@ -45,4 +45,16 @@ test('a change of page starts at the top, with the focus on the content', async 
   await expect(link(page, 'Volver')).toBeVisible();
   await expect(page.getByRole('main')).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('a long count stays on one line in the back office’s menu', async ({ open }) => {
+  const { data } = await (await apiAs('admin')).get('admin/overview');
+  const page = await open('/admin', { as: 'admin' });
+
+  await page.route('**/api/admin/overview', (route) =>
+    route.fulfill({ json: { data: { ...data, applications: 1200 } } }),
+  );
+  await page.reload();
+
+  await expect(page.getByRole('navigation').getByText('1,200')).toHaveCSS('height', '20px');
 });
