@@ -24,6 +24,18 @@ describe('attendance', () => {
     expect(reviews).toEqual(['validated 1']);
   });
 
+  test('the hours form stops offering a credited activity, until the credit is voided', async () => {
+    const { captain, volunteer, activity, mark } = await nightShift(app);
+    const offered = () => dataOf(volunteer.get(`user/${volunteer.id}/loggableActivities`));
+
+    await mark('attended');
+    expect(await offered()).toEqual([]);
+
+    const [{ id }] = await dataOf(volunteer.get(`user/${volunteer.id}/activityHours`));
+    await dataOf(captain.post('admin/hours/void', { ids: [id], reason: 'Se fue antes.' }));
+    expect(await offered()).toMatchObject([{ id: activity.id }]);
+  });
+
   test('fixed hours beat the schedule', async () => {
     const { mark, entries } = await nightShift(app, { estimated_hours: 2.5 });
     await mark('attended');

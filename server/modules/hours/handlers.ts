@@ -19,7 +19,7 @@ import {
   selectEntries,
   selectSeatedActivities,
 } from './queries';
-import { earningBar } from './seats';
+import { earningBar, isFullyCredited } from './seats';
 
 const SORTS = { created_at: 'hour_entries.created_at', activity_day: 'hour_entries.day' };
 
@@ -55,6 +55,7 @@ async function listLoggable(tx: Tx, _: Actor, input: InputOf<typeof hoursApi.log
   const query = selectSeatedActivities(tx, input.id)
     .where(hasBegun)
     .where(earningBar('applications'), 'is', null)
+    .where(({ not }) => not(isFullyCredited))
     .orderBy('starts_at', 'desc')
     .orderBy('activities.id', 'desc');
 

@@ -2,6 +2,7 @@ import { type InferResult, sql } from 'kysely';
 
 import type { Permission } from '@contract/permissions';
 import { ACCEPTED_STATUSES, WITHDRAWN_STATUSES } from '@contract/rules/applications';
+import { LIVE_STATES } from '@contract/rules/hours';
 import { outcomeRefusal } from '@contract/rules/outcomes';
 import { fullName } from '@contract/text';
 
@@ -135,6 +136,16 @@ export const earningBar = (table: 'applications' | 'hour_entries') => sql<
         and ${missedEverySlot('own.id')}) then 'was_no_show'
   end from activities as held where held.id = ${sql.ref(`${table}.activity_id`)})`;
 
+const hasOneSlot = sql<boolean>`(
+  (select count(*) from slots where slots.activity_id = hour_entries.activity_id) = 1)`;
+
+/** Whether attendance has paid a row of `applications` for the only slot, which leaves no day to claim. */
+export const isFullyCredited = sql<boolean>`exists (
+  select from hour_entries
+  where hour_entries.activity_id = applications.activity_id
+    and hour_entries.person_id = applications.person_id and hour_entries.source = 'attendance'
+    and hour_entries.state = any(${LIVE_STATES}) and ${hasOneSlot})`;
+
 /**
  * Whether a row of `hour_entries` pays for the same work as hours of a slot, or as those that are typed
  * for a day. Typed hours name no slot: they stand for the only one, or else for those of their day.
@@ -146,8 +157,7 @@ export function isSameWork({
   slotId?: number;
   activity_day: string;
 }) {
-  const isSameOccasion = sql<boolean>`(hour_entries.day = ${day}
-    or (select count(*) from slots where slots.activity_id = hour_entries.activity_id) = 1)`;
+  const isSameOccasion = sql<boolean>`(hour_entries.day = ${day} or ${hasOneSlot})`;
 
   return slotId === undefined
     ? isSameOccasion
