@@ -13,6 +13,7 @@ export default function SignIn() {
   const { t } = useTranslation('session');
   const returnPath = useReturnPath();
   const welcomesOrganizations = useFlag('organization_login');
+  const showsTalents = useFlag('public_talents');
 
   if (useViewer()) return <Navigate to={returnPath} replace />;
 
@@ -27,6 +28,7 @@ export default function SignIn() {
         <Link to="/reset">{t('links.forgot')}</Link>
         <Link to="/activate">{t('links.activate')}</Link>
         {welcomesOrganizations && <Link to="/login/organization">{t('links.organizations')}</Link>}
+        {showsTalents && <Link to="/talents">{t('links.talents')}</Link>}
       </AuthLinks>
       <DemoAccounts />
     </AuthLayout>

@@ -123,3 +123,15 @@ test('single sign-on is asked to lead back to the page that was wanted, and a fa
   expect(await screen.findByRole('alert')).toHaveTextContent('No responde.');
   expect(server.received('POST sso/start')[0].body).toEqual({ path: '/detail/12?tab=guide' });
 });
+
+test.each([
+  [['catalogTalents', 'public_talents'], '/talents'],
+  [['catalogTalents'], undefined],
+])('with the flags %j, sign-in leads a visitor to the catalogue at %s', async (flags, path) => {
+  await renderRoute('/actividad', { role: null, flags });
+  await screen.findByLabelText('Correo electrónico');
+
+  const link = screen.queryByRole('link', { name: 'Ver el catálogo de talentos' });
+
+  expect(link?.getAttribute('href')).toBe(path);
+});
