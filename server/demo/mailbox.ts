@@ -26,7 +26,8 @@ function renderMessage(
 ): string {
   const when = new Intl.DateTimeFormat(language, {
     dateStyle: 'medium',
-    timeStyle: 'short',
+    // With its zone, which is the server's: one mailbox serves every tenant.
+    timeStyle: 'long',
   }).format(new Date(date));
   const linked = escapeHtml(text).replace(
     /^https?:\/\/\S+$/gm,
