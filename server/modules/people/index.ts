@@ -19,6 +19,7 @@ export {
   fullNameIn,
   isActive,
   isActiveOn,
+  isAdmin,
   lockActivePerson,
   lockCaller,
   matchesPerson,

@@ -101,3 +101,6 @@ export async function actorOf({ db }: Tx, id: number | null): Promise<Actor> {
 
   return { kind: 'person', id, role };
 }
+
+/** Of a row of `people`. Written out, since the index of roles is partial and a parameter cannot use it. */
+export const isAdmin = sql<boolean>`role = 'admin'`;

@@ -6,7 +6,7 @@ import { paginate, presentPage } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { handle, implement } from '../../http/route';
 import { isKnownTo } from '../organizations';
-import { canHoldAccount, isActive } from '../people';
+import { canHoldAccount, isActive, isAdmin } from '../people';
 import { addressesOf } from '../places';
 
 function selectActive(tx: Tx) {
@@ -21,7 +21,7 @@ function selectActive(tx: Tx) {
 
 export const directoryRoutes = implement<typeof directoryApi>({
   admins: handle(directoryApi.admins, (tx, _, paging) =>
-    paginate(selectActive(tx).select('email').where('role', '=', 'admin'), paging, PAGE_SIZES.rows),
+    paginate(selectActive(tx).select('email').where(isAdmin), paging, PAGE_SIZES.rows),
   ),
 
   users: handle(directoryApi.users, async (tx, actor, paging) => {

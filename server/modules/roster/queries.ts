@@ -5,6 +5,7 @@ import { FIELDS_OF } from '@contract/rules/imports';
 import { isAnyOf } from '../../db/lists';
 import type { Tx } from '../../db/tx';
 import { idsOf } from '../../ids';
+import { isAdmin } from '../people';
 
 const managed = (column: string) => sql<string>`coalesce(
   (select ${sql.ref(column)} from profiles where person_id = people.id), '')`;
@@ -34,7 +35,7 @@ export type StoredField = (typeof STORED_FIELDS)[number];
 export async function loadAbsent({ db }: Tx, absent: { id: number }[]) {
   return db
     .selectFrom('people')
-    .select(['name', 'surname', sql<boolean>`role = 'admin'`.as('isFlagged')])
+    .select(['name', 'surname', isAdmin.as('isFlagged')])
     .select(sql<string>`employee_number`.as('employee_number'))
     .where(isAnyOf('id', idsOf(absent)))
     .orderBy('sort_name')

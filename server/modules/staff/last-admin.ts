@@ -1,6 +1,6 @@
 import type { Tx } from '../../db/tx';
 import { conflict } from '../../refusal';
-import { isActive } from '../people';
+import { isActive, isAdmin } from '../people';
 
 /**
  * Refuses to take away the admin role, or the access, of the last people who can use it. It locks
@@ -10,7 +10,7 @@ export async function keepAnAdmin(tx: Tx, leavingIds: number[]): Promise<void> {
   const admins = await tx.db
     .selectFrom('people')
     .select(['id', 'email', 'password_hash'])
-    .where('role', '=', 'admin')
+    .where(isAdmin)
     .where(isActive(tx))
     .orderBy('id')
     .forNoKeyUpdate()

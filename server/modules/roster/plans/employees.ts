@@ -7,7 +7,7 @@ import { inBatches } from '../../../batches';
 import { isAnyOf } from '../../../db/lists';
 import type { Tx } from '../../../db/tx';
 import { tidy } from '../../../sheets/cells';
-import { isActive } from '../../people';
+import { isActive, isAdmin } from '../../people';
 import { selectRoster, STORED_FIELDS, type StoredField } from '../queries';
 import { addFault, soundValue } from '../reading/lines';
 import { checkArticulators } from './articulators';
@@ -138,7 +138,7 @@ async function findAbsent(tx: Tx, lines: PlannedLine[]): Promise<Plan['absent']>
 
   const employees = await tx.db
     .selectFrom('people')
-    .select(['id', sql<boolean>`role = 'admin'`.as('isAdmin')])
+    .select(['id', isAdmin.as('isFlagged')])
     .where('kind', '=', 'employee')
     .where('employee_number', 'is not', null)
     .where(isActive(tx))
@@ -148,7 +148,7 @@ async function findAbsent(tx: Tx, lines: PlannedLine[]): Promise<Plan['absent']>
 
   return employees
     .filter(({ id }) => !present.has(id))
-    .map(({ id, isAdmin }) => ({ id, outcome: isAdmin ? 'flagged' : 'missing' }));
+    .map(({ id, isFlagged }) => ({ id, outcome: isFlagged ? 'flagged' : 'missing' }));
 }
 
 export const planEmployees: Planner = async (transact, lines) => {
