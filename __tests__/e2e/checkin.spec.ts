@@ -118,7 +118,7 @@ test('a captain checks 20 people in without a signal, and the server has them on
   await button(page, 'Agregar').click();
   await button(page, 'Visitante').click();
   await field(page, 'Nombre *').fill('Rosa');
-  await field(page, 'Apellido *').fill('Quiroga');
+  await field(page, 'Apellidos *').fill('Quiroga');
   await button(page.getByRole('dialog'), 'Agregar').click();
 
   await button(page, 'Agregar').click();
