@@ -42,7 +42,7 @@ const isOfPeople = (by?: Dimension) => PERSON_DIMENSIONS.some((dimension) => dim
 const total = (column: 'amount' | 'paid' | 'facts', source: Source) =>
   sql`coalesce(sum(${sql.ref(column)}) filter (where source = ${sql.lit(source)}), 0)::float`;
 
-/** Facts are first folded by person and activity, which leaves the distinct counts few rows to sort. */
+/** Facts are folded by person and activity, and then by each, so that no count has many rows to sort. */
 async function tally(tx: Tx, selection: Selection, by?: Dimension): Promise<Map<string, Tally>> {
   // Each source apart, so that the many hours are folded by a plain, parallel scan.
   const cellsOf = (source: Source) => sql`
@@ -54,18 +54,22 @@ async function tally(tx: Tx, selection: Selection, by?: Dimension): Promise<Map<
 
   const { rows } = await sql<Tally & { key: string }>`
     with cells as (
-      ${sql.join(SOURCES.map(cellsOf), sql` union all `)}
+      select *, ${TOOK_PART} as took_part from (${sql.join(SOURCES.map(cellsOf), sql` union all `)}) as folded
+    ), by_activity as (
+      select key, source, activity_id, bool_or(took_part) as took_part,
+        sum(amount) as amount, sum(paid) as paid, sum(facts) as facts
+      from cells group by 1, 2, 3
     ), heads as (
       select key, count(*) as volunteers, count(*) filter (where is_staff) as staff,
         count(*) filter (where ${tookPartBefore(tx, selection, 'volunteers.person_id')}) as returners
       from (
-        select key, person_id, bool_or(is_staff) as is_staff from cells where ${TOOK_PART} group by 1, 2
+        select key, person_id, bool_or(is_staff) as is_staff from cells where took_part group by 1, 2
       ) as volunteers group by key
     )
     select sums.*, coalesce(volunteers, 0) as volunteers, coalesce(staff, 0) as staff,
       coalesce(returners, 0) as returners
     from (select key,
-      count(distinct activity_id) filter (where ${TOOK_PART}) as activities,
+      count(distinct activity_id) filter (where took_part) as activities,
       ${total('amount', 'hours')} as minutes,
       ${total('paid', 'hours')} as paid_minutes,
       ${total('amount', 'attendance')} as attended,
@@ -74,7 +78,7 @@ async function tally(tx: Tx, selection: Selection, by?: Dimension): Promise<Map<
       ${total('facts', 'satisfaction')} as answers,
       ${total('amount', 'courses')} as courses,
       ${total('amount', 'beneficiaries')} as beneficiaries
-      from cells group by key
+      from by_activity group by key
     ) as sums left join heads using (key)`.execute(tx.db);
 
   return new Map(rows.map((row) => [row.key, row]));
